@@ -1,0 +1,1 @@
+"""The schema, build steps, views and example queries, installed as `kb.sql`."""
