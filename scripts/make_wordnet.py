@@ -34,7 +34,7 @@ def write_compactly(table: pa.Table, path: Path, delta_columns: list[str]) -> No
 
 def licence_text(folder: Path) -> str:
     """WordNet's licence heads each data file, as indented and numbered lines."""
-    with open(folder / "data.noun", encoding="utf-8") as lines:
+    with (folder / "data.noun").open(encoding="utf-8") as lines:
         head = takewhile(lambda line: line.startswith(" "), lines)
         return "".join(line.strip().partition(" ")[2] + "\n" for line in head)
 
