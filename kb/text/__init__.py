@@ -1,0 +1,1 @@
+"""The one tokenizer and the one phrase matcher."""
