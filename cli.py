@@ -4,6 +4,8 @@ Commands import what they need when they run, so that `--help` answers at once.
 """
 
 import functools
+import signal
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
@@ -200,13 +202,16 @@ def orgs(
 
 @command
 def label(
-    inputs: Inputs,
     orgs: Annotated[Path, Option(help=ORGS_HELP)],
     seeds: Annotated[Path, Option(help="The CSV file that answers are added to.")],
+    inputs: Annotated[list[str] | None, Argument(help="Tweets to ask about.")] = None,
     kb: Kb = DEFAULT_KB,
     org: Annotated[list[str] | None, Option(help="Ask about this organization only.")] = None,
     count: Annotated[int, Option(min=1, help="Tweets to ask about, per organization.")] = 40,
     export: Annotated[Path | None, Option(help="Write them to a CSV to fill in instead.")] = None,
+    answers: Annotated[
+        Path | None, Option("--import", help="Add a filled-in CSV to the seeds instead.")
+    ] = None,
     org_column: OrgColumn = None,
     text_column: TextColumn = None,
 ) -> None:
@@ -215,7 +220,14 @@ def label(
 
     settings = OrgSettings(orgs, seeds, column=org_column)
     label_tweets(
-        kb, settings, inputs, only=org or (), count=count, export=export, text_column=text_column
+        kb,
+        settings,
+        inputs or (),
+        only=org or (),
+        count=count,
+        export=export,
+        answers=answers,
+        text_column=text_column,
     )
 
 
@@ -278,13 +290,15 @@ def sql(
     tagged: Annotated[
         list[str] | None, Option(help="Tagged Parquet, seen as `mentions` and `org_labels`.")
     ] = None,
+    previous: Annotated[Path | None, Option(help="An earlier build, seen as `previous`.")] = None,
+    example: Annotated[str | None, Option(help="Run a bundled query; `list` names them.")] = None,
     csv: Annotated[bool, Option("--csv", help="Print CSV.")] = False,
     json: Json = False,
 ) -> None:
     """Query the knowledge base, read-only."""
-    from kb.inspect.shell import run_sql_command
+    from tagger.query.shell import run_queries
 
-    run_sql_command(kb, query, tagged or (), table_style(json, csv))
+    run_queries(kb, query, table_style(json, csv), tagged or (), previous, example)
 
 
 @command
@@ -314,13 +328,16 @@ def explain(
     method: Method = "best",
     model: Model = None,
     overrides: Overrides = None,
+    min_score: MinScore = 0.0,
     html: Annotated[Path | None, Option(help="Also draw its graphs in this page.")] = None,
+    force: Force = False,
     json: Json = False,
 ) -> None:
     """Show why a tweet gets its tags."""
     from tagger.explain.show import show_explanation
 
-    show_explanation(text, kb, NameSettings(method, model, overrides), html, json)
+    settings = NameSettings(method, model, overrides, min_score)
+    show_explanation(text, kb, settings, html, json, force=force)
 
 
 @command
@@ -336,6 +353,8 @@ def report(
 
 
 def main() -> None:
+    # SIGTERM unwinds like Ctrl-C, so that workers stop and temporary files go.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     app()
 
 
