@@ -5,8 +5,11 @@ from __future__ import annotations
 import csv
 import json
 import logging
+import math
 import re
 import sys
+from decimal import Decimal
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
@@ -45,21 +48,41 @@ def show_messages() -> None:
 
 
 def print_json(value: Any) -> None:
-    print(json.dumps(value, indent=2, default=str))
+    print(json.dumps(_json_value(value), indent=2, default=str))
 
 
-def print_rows(table: pa.Table, style: Style = "table", title: str | None = None) -> None:
-    """Writes `table` to standard output."""
+def print_rows(
+    table: pa.Table | pa.RecordBatchReader, style: Style = "table", title: str | None = None
+) -> None:
+    """Writes `table` to standard output, as it arrives unless the style is a table."""
+    names = table.schema.names
+    batches = table.to_batches(10_000) if hasattr(table, "to_batches") else table
+    rows = chain.from_iterable(
+        zip(*(column.to_pylist() for column in batch.columns), strict=True) for batch in batches
+    )
     if style == "json":
-        print_json(table.to_pylist())
-        return
-    rows = zip(*(column.to_pylist() for column in table.columns), strict=True)
-    if style == "csv":
+        print("[", end="")
+        for number, row in enumerate(rows):
+            record = json.dumps(_json_value(dict(zip(names, row, strict=True))), default=str)
+            print(",\n " if number else "\n ", record, end="")
+        print("\n]")
+    elif style == "csv":
         writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(map(_csv_cell, table.column_names))
+        writer.writerow(map(_csv_cell, names))
         writer.writerows(map(_csv_cell, row) for row in rows)
     else:
-        _draw_table(table, rows, title)
+        _draw_table(table.schema, rows, title)
+
+
+def _json_value(value: Any) -> Any:
+    """JSON has no NaN, and DuckDB's sums are decimals."""
+    if isinstance(value, dict):
+        return {key: _json_value(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_json_value(item) for item in value]
+    if isinstance(value, Decimal):
+        return int(value) if value == value.to_integral_value() else float(value)
+    return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def _csv_cell(value: Any) -> Any:
@@ -68,16 +91,16 @@ def _csv_cell(value: Any) -> Any:
     return spreadsheet_text(printable(value) if sys.stdout.isatty() else value)
 
 
-def _draw_table(table: pa.Table, rows: Any, title: str | None) -> None:
-    import pyarrow as pa
+def _draw_table(schema: pa.Schema, rows: Any, title: str | None) -> None:
+    from pyarrow.types import is_decimal, is_floating, is_integer
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for field in table.schema:
-        numeric = pa.types.is_integer(field.type) or pa.types.is_floating(field.type)
+    for field in schema:
+        numeric = any(is_kind(field.type) for is_kind in (is_integer, is_floating, is_decimal))
         drawn.add_column(
             Text(printable(field.name)), justify="right" if numeric else "left", overflow="fold"
         )
