@@ -58,10 +58,14 @@ def run_shards(
     workers: int | None = None,
     scheduler: str | None = None,
     label: str,
+    total: int | None = None,
 ) -> Iterator[Result]:
-    """Yields `function(shard)` for each shard, in order, and shows progress."""
-    total = len(shards) if isinstance(shards, Sized) else None
-    if total is not None:
+    """Yields `function(shard)` for each shard, in order, and shows progress.
+
+    `total` is the number of shards to expect from a generator.
+    """
+    if isinstance(shards, Sized):
+        total = len(shards)
         workers = min(workers or machine.cores(), max(total, 1))
     with open_pool(pool, workers, scheduler) as opened, progress(label, total) as advance:
         for result in opened.map(function, shards):

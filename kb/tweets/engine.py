@@ -1,0 +1,58 @@
+"""The DuckDB that parses CSV and JSON files."""
+
+import functools
+import glob
+import os
+from collections.abc import Iterator
+from typing import Any
+
+import duckdb
+import pyarrow as pa
+
+from kb import store
+from kb.tweets import locations
+from kb.tweets.text import BadTable
+
+_sql_text = functools.cache(store.sql_text)
+
+
+def query_file(name: str, location: str, rows: int = 2048, **params: Any) -> Iterator[pa.Table]:
+    """Streams the result of sql/tweets/`name`.sql on the file at `location`."""
+    with _connect(location) as con:
+        try:
+            params["path"] = glob.escape(location)
+            for batch in con.sql(_sql_text(f"tweets/{name}"), params=params).to_arrow_reader(rows):
+                yield pa.Table.from_batches([batch])
+        except (duckdb.Error, OSError) as error:
+            complaint = str(error).splitlines()[0].split(" Error: ", 1)[-1]
+            complaint = complaint.replace(f' in file "{location}"', "").split(". ")[0]
+            raise BadTable(f"{complaint.rstrip('. ')}; mend the file or fetch it again") from None
+
+
+def arrow_schema(columns: dict[str, str]) -> pa.Schema:
+    """The schema in which columns of these DuckDB types arrive."""
+    with _shared_database(os.getpid()).cursor() as con:
+        nothing = (duckdb.ConstantExpression(None).cast(con.sqltype(k)) for k in columns.values())
+        return con.values(tuple(nothing)).to_arrow_table().rename_columns(list(columns)).schema
+
+
+def _connect(location: str) -> store.Connection:
+    if not locations.scheme(location):
+        return _shared_database(os.getpid()).cursor()
+    from fsspec.implementations.arrow import ArrowFSWrapper
+
+    con = _database()
+    con.register_filesystem(ArrowFSWrapper(locations.locate(location)[0]))
+    return con
+
+
+@functools.cache
+def _shared_database(process_id: int) -> store.Connection:
+    """One for each process: starting it takes ten times as long as reading a small file."""
+    return _database()
+
+
+def _database() -> store.Connection:
+    con = store.memory_connection()
+    con.execute("SET threads = 1")  # the caller's workers have the cores
+    return con

@@ -1,0 +1,101 @@
+"""JSON and JSON Lines: plain records, or the pages in which the API wraps its tweets."""
+
+import re
+from collections.abc import Iterator, Set
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kb.tweets.engine import arrow_schema, query_file
+from kb.tweets.opened import BATCH_ROWS, OpenedFile
+from kb.tweets.text import (
+    BadTable,
+    as_rows,
+    is_list,
+    nested_field,
+    plain_name,
+    spread,
+    with_whole_text,
+)
+
+PAGES_PER_BATCH = 40
+_OF_THE_PAGE_ALONE = ("includes", "errors", "meta", "search_metadata", "__twarc")
+# A line holds a page at most, but a whole .json file may be one object.
+LARGEST_LINE, LARGEST_DOCUMENT = 16 << 20, 512 << 20
+# DuckDB takes values of mixed kinds for JSON, and "10:30:00" for a time. We keep both as text.
+_KEPT_AS_TEXT = re.compile(r"\b(JSON|TIME|UUID)(?=$|[,)\[])")
+
+
+def open_json(location: str, needed: Set[str]) -> OpenedFile:
+    largest = LARGEST_DOCUMENT if re.search(r"\.json(\.\w+)?$", location) else LARGEST_LINE
+    columns = _columns(location, largest)
+    schema = arrow_schema(columns)
+    envelope = _envelope(schema, needed)
+    bad_rows: list[int] = []
+
+    def unwrap(records: pa.Table) -> pa.Table:
+        return _tweets_of_pages(records, envelope) if envelope else records
+
+    def tables() -> Iterator[pa.Table]:
+        rows = PAGES_PER_BATCH if envelope and is_list(schema.field(envelope).type) else BATCH_ROWS
+        seen = 0
+        for records in query_file(
+            "json_rows", location, rows, columns=columns, largest_record=largest
+        ):
+            empty = _empty_rows(records, envelope)
+            bad_rows.extend(seen + row + 1 for row in pc.indices_nonzero(empty).to_pylist())
+            seen += len(records)
+            yield unwrap(records.filter(pc.invert(empty)) if empty.true_count else records)
+
+    return OpenedFile(unwrap(schema.empty_table()).schema, tables(), bad_rows=bad_rows)
+
+
+def _columns(location: str, largest: int) -> dict[str, str]:
+    described = pa.concat_tables(query_file("json_columns", location, largest_record=largest))
+    names, types = described.to_pydict().values()
+    for name in names:  # DuckDB renames the second of two keys that differ only in letter case
+        key = name.removesuffix("_1")
+        if key not in names and key.casefold() in map(str.casefold, names):
+            raise BadTable(f"it spells the key {key!r} in more than one letter case; use one")
+    return {
+        name: _KEPT_AS_TEXT.sub("VARCHAR", kind) for name, kind in zip(names, types, strict=True)
+    }
+
+
+def _envelope(schema: pa.Schema, needed: Set[str]) -> str | None:
+    """The key that holds the tweets, such as `data` or `statuses`, if records are not tweets."""
+    holders = []
+    for field in schema:
+        kind = field.type.value_type if is_list(field.type) else field.type
+        if not pa.types.is_struct(kind):
+            if plain_name(field.name) in needed:
+                return None
+        elif needed & set(map(plain_name, kind.names)) and field.name != "errors":
+            holders.append(field.name)
+    return holders[0] if len(holders) == 1 else None
+
+
+def _tweets_of_pages(pages: pa.Table, envelope: str) -> pa.Table:
+    """One row for each tweet, with what its page says of it, such as the rule that matched."""
+    rows = as_rows(pages)
+    held = rows.field(envelope)
+    tweets = pa.Table.from_struct_array(spread(held))
+    around = pages.select(
+        [name for name in pages.column_names if name not in (envelope, *_OF_THE_PAGE_ALONE)]
+    )
+    if is_list(held.type):
+        around = around.take(pc.list_parent_indices(held))
+    for name, column in zip(around.column_names, around.columns, strict=True):
+        tweets = tweets.append_column(
+            f"page_{name}" if name in tweets.column_names else name, column
+        )
+    included = nested_field(rows, "includes.tweets")
+    return with_whole_text(tweets, spread(included)) if is_list(included.type) else tweets
+
+
+def _empty_rows(records: pa.Table, envelope: str | None) -> pa.BooleanArray:
+    """Lines that are not JSON, and pages that hold only an error."""
+    empty = pa.repeat(True, len(records))
+    for column in [records[envelope]] if envelope else records.columns:
+        empty = pc.and_(empty, column.is_null().combine_chunks())
+    return empty
