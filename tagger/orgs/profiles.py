@@ -1,0 +1,121 @@
+"""What is known of an organization before any tweet is read: its names, article and rivals."""
+
+import functools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pyarrow.compute as pc
+
+from kb.store import Connection
+from kb.text.stop_words import STOP_WORDS
+from kb.wordnet import load_wordnet
+from tagger.orgs import articles
+from tagger.orgs.articles import Alias, Article, Sense, domain, full_names
+from tagger.orgs.organizations import Organization
+
+MOST_RIVALS = 6
+# An alias must mostly mean the organization, and be a redirect or in fair use. Part of its name
+# ("Oxford" for Oxford University) needs only to mean it now and then.
+ALIAS_SHARE, ALIAS_USE, PART_SHARE = 0.5, 0.02, 0.02
+
+
+class Name(NamedTuple):
+    text: str
+    finds: bool  # a tweet with this name is judged for the organization
+
+
+@dataclass(frozen=True)
+class Profile:
+    organization: Organization
+    article: Article | None
+    names: list[Name]
+    senses: dict[str, list[Sense]]  # of each name
+    rivals: list[Article]  # what else the names mean
+
+    @property
+    def domains(self) -> list[str]:
+        return _domains(self.organization, self.article)
+
+
+def read_profiles(con: Connection, organizations: Sequence[Organization]) -> list[Profile]:
+    entities = articles.resolve(con, organizations)
+    known = [entity for entity in entities if entity is not None]
+    own, aliases = articles.read_articles(con, known), articles.find_aliases(con, known)
+    names = [
+        _names(each, None, []) if entity is None else _names(each, own[entity], aliases[entity])
+        for each, entity in zip(organizations, entities, strict=True)
+    ]
+    all_senses = articles.find_senses(con, (name.text for each in names for name in each))
+    senses = [{name.text: all_senses[name.text] for name in each} for each in names]
+    rivals = list(map(_rivals, entities, names, senses))
+    others = articles.read_articles(con, {rival for each in rivals for rival in each})
+    return [
+        Profile(
+            organization,
+            None if entity is None else own[entity],
+            names[at],
+            senses[at],
+            [others[rival] for rival in rivals[at]],
+        )
+        for at, (organization, entity) in enumerate(zip(organizations, entities, strict=True))
+    ]
+
+
+def words_of(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", name.lower())
+
+
+def is_everyday(phrase: str) -> bool:
+    """Whether a phrase is in common use, in lower case, for something that is not a name."""
+    words = words_of(phrase)
+    content = " ".join(word for word in words if word not in STOP_WORDS)
+    return not content or content in _everyday_words() or " ".join(words) in _everyday_words()
+
+
+@functools.cache
+def _everyday_words() -> frozenset[str]:
+    words = load_wordnet().all_words.filter(~pc.field("capitalized") & (pc.field("tagged") > 0))
+    return frozenset(words["word"].to_pylist())
+
+
+def _domains(organization: Organization, article: Article | None) -> list[str]:
+    addresses = [*organization.homepages, article and article.homepage]
+    return list(dict.fromkeys(filter(None, map(domain, addresses))))
+
+
+def _names(organization: Organization, article: Article | None, aliases: list[Alias]) -> list[Name]:
+    """The queries and aliases, and then names that only help to judge a tweet found otherwise."""
+    full = full_names(organization)
+    words = {word for name in (*organization.queries, *full) for word in words_of(name)}
+    finding = [alias.phrase for alias in aliases if _is_alias(alias, words)]
+    if article:
+        finding += [articles.without_qualifier(article.title), article.handle or ""]
+    # harvard.edu shows that Harvard University goes by "Harvard".
+    hosts = [part for host in _domains(organization, article) for part in host.split(".")[:-1]]
+    finding += [host for host in hosts if host in words]
+    finding += ["".join(words_of(query)) for query in organization.queries if len(query) > 4]
+    finding = [name for name in finding if len(name) > 2 and not is_everyday(name)]
+
+    parts = [word for query in organization.queries for word in words_of(query)]
+    helping = [*full, *(part for part in parts if part not in STOP_WORDS and len(part) > 2)]
+    names: dict[str, Name] = {}
+    for finds, texts in ((True, [*organization.queries, *finding]), (False, helping)):
+        for text in texts:
+            names.setdefault(text.lower(), Name(text, finds))
+    return list(names.values())
+
+
+def _is_alias(alias: Alias, own_words: set[str]) -> bool:
+    if not alias.is_capitalized:
+        return False
+    if own_words.issuperset(words_of(alias.phrase)):
+        return alias.share >= PART_SHARE
+    return alias.share >= ALIAS_SHARE and (alias.is_own_name or alias.use >= ALIAS_USE)
+
+
+def _rivals(entity: int | None, names: list[Name], senses: dict[str, list[Sense]]) -> list[int]:
+    others = [s for name in names if name.finds for s in senses[name.text] if s.entity_id != entity]
+    others.sort(key=lambda sense: -sense.share)
+    return list(dict.fromkeys(sense.entity_id for sense in others))[:MOST_RIVALS]
