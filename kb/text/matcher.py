@@ -46,6 +46,13 @@ class PhraseTable(NamedTuple):
         table.add(phrases, np.arange(len(phrases)))
         return table.frozen()
 
+    @classmethod
+    def of_keys(cls, keys: np.ndarray, numbers: np.ndarray | None = None) -> "PhraseTable":
+        """Like `of`, for a table that is only asked to `find`."""
+        table = cls.with_room_for(len(keys))._replace(prefixes=np.zeros(1, np.uint8))
+        table.add_keys(keys, np.arange(len(keys)) if numbers is None else numbers)
+        return table.frozen()
+
     def frozen(self) -> "PhraseTable":
         """A read-only view, which shares its compiled kernels with memory-mapped tables."""
         views = [array.view() for array in self]
