@@ -1,0 +1,1 @@
+"""Finds, types and links the names in tweets."""
