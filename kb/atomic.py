@@ -19,7 +19,7 @@ def atomic_path(target: Path, *, sweep: bool = True) -> Iterator[Path]:
 
     Who writes many files to one folder passes `sweep=False` and calls `remove_abandoned` once.
     """
-    temporary = target.with_name(_TEMPORARY.format(secrets.token_hex(8)))
+    temporary = target.with_name(temporary_name())
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         if sweep:
@@ -35,6 +35,14 @@ def atomic_path(target: Path, *, sweep: bool = True) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def temporary_name() -> str:
+    return _TEMPORARY.format(secrets.token_hex(8))
+
+
+def is_temporary(name: str) -> bool:
+    return Path(name).match(_TEMPORARY.format("*"))
 
 
 def publish(finished: Path, target: Path) -> None:

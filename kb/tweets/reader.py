@@ -19,7 +19,7 @@ from kb.tweets.text import (
     BadTable,
     check_texts,
     find_text_column,
-    is_payload,
+    needs_whole_text,
     plain_texts,
     text_names,
     with_whole_text,
@@ -49,7 +49,7 @@ class TweetFile:
         with reading(source.location):
             self._file = open_file(source.location, text_names(text_column))
             self.schema, self.rows = self._file.schema, self._file.rows
-            self._join_text = text_column in (None, WHOLE_TEXT) and is_payload(self.schema)
+            self._join_text = needs_whole_text(self.schema, text_column)
             self.partition = {
                 key: value
                 for key, value in source.partition.items()
@@ -87,12 +87,12 @@ class Tweets:
         self.bad_rows: list[BadRows] = []
         files = iter(files)
         self._first = next(files)  # the only one kept open, as there may be thousands
-        self._rest: list[Source] = []
+        self.sources = [self._first.source]
         self.schema, self.text_column = self._first.schema, self._first.text_column
         self.rows = self._first.rows  # None unless every file tells
         for file in files:
             self.rows = None if self.rows is None or file.rows is None else self.rows + file.rows
-            self._rest.append(file.source)
+            self.sources.append(file.source)
             self._merge(file)
 
     def batches(self) -> Iterator[pa.Table]:
@@ -109,7 +109,7 @@ class Tweets:
             raise TwikifyError(f"Cannot merge {shown(file.source.location)}: {error}.") from None
 
     def _tables(self) -> Iterator[pa.Table]:
-        rest = (TweetFile(source, self._wanted) for source in self._rest)
+        rest = (TweetFile(source, self._wanted) for source in self.sources[1:])
         for file in chain([self._first], rest):
             for table in file.tables():
                 if self.text_column not in table.column_names:

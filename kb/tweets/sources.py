@@ -49,6 +49,7 @@ class Source:
     root: str = ""  # the folder it was found through; Hive's key=value folders lie below that
     size: int = 0
     modified_ns: int = 0
+    named: bool = True  # by itself, rather than through a folder or glob
 
     @property
     def partition(self) -> dict[str, str | None]:
@@ -86,6 +87,8 @@ def find_sources(paths: Paths) -> list[Source]:
         found = [Source(STANDARD_INPUT)] if str(path) == STANDARD_INPUT else _expand(path)
         for source in found:
             sources.setdefault(real_location(source.location), source)
+    if not sources:
+        raise TwikifyError("No tweets were named; give a file, a folder or a glob.")
     return list(sources.values())
 
 
@@ -111,7 +114,9 @@ def _expand(path: str | os.PathLike[str]) -> list[Source]:
         raise TwikifyError(f"{path} holds no Parquet, CSV, TSV or JSON files; check the name.")
     while "=" in posixpath.basename(folder):
         folder = posixpath.dirname(folder)
-    return [Source(name, folder, info.size, info.mtime_ns) for name, info in files.items()]
+    return [
+        Source(name, folder, each.size, each.mtime_ns, info.is_file) for name, each in files.items()
+    ]
 
 
 def _start_of_typed_part(location: str) -> int:

@@ -79,12 +79,14 @@ def check_texts(column: pa.ChunkedArray, first_row: int = 0) -> None:
             )
 
 
-def is_payload(schema: pa.Schema) -> bool:
+def needs_whole_text(schema: pa.Schema, wanted: str | None) -> bool:
     """Whether these are the API's tweets, whose `text` may be cut short."""
     names = set(schema.names)
+    if wanted not in (None, WHOLE_TEXT) or WHOLE_TEXT in names:
+        return False
     nested = any(pa.types.is_nested(schema.field(name).type) for name in names & _PAYLOAD_COLUMNS)
     both = {"text", "full_text"} <= names
-    return WHOLE_TEXT not in names and bool(names & {"text", "full_text"}) and (nested or both)
+    return bool(names & {"text", "full_text"}) and (nested or both)
 
 
 def with_whole_text(tweets: pa.Table, included: pa.StructArray | None = None) -> pa.Table:

@@ -1,0 +1,53 @@
+"""What a tagged file records of its making, in its Parquet metadata."""
+
+import json
+from dataclasses import asdict, dataclass
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from kb.errors import TwikifyError
+from kb.tweets import locations
+from kb.tweets.sources import Source
+
+FORMAT_VERSION = 1
+STAMP_KEY = b"twikify"
+
+
+@dataclass(frozen=True)
+class Input:
+    location: str
+    size: int
+    modified_ns: int
+
+    @classmethod
+    def of(cls, source: Source) -> "Input":
+        return cls(source.location, source.size, source.modified_ns)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    inputs: list[Input]
+    place: str | None  # the file's path within its output folder; None for an output of one file
+    settings: dict[str, str]  # all else that the result depends on, with build id and model
+    text_column: str
+    prefix: str
+
+    def to_metadata(self) -> dict[bytes, bytes]:
+        return {STAMP_KEY: json.dumps({"format_version": FORMAT_VERSION, **asdict(self)}).encode()}
+
+
+def read_stamp(location: str) -> Stamp | None:
+    """The stamp of the file at `location`, or None if twikify did not write that file."""
+    try:
+        with locations.open_file(locations.absolute(location)) as file:
+            fields = json.loads((pq.read_metadata(file).metadata or {})[STAMP_KEY])
+        version = fields.pop("format_version")
+        if version > FORMAT_VERSION:
+            raise TwikifyError(
+                f"{locations.shown(location)} has format {version}, newer than this twikify's "
+                f"{FORMAT_VERSION}; upgrade twikify."
+            )
+        return Stamp(**fields | {"inputs": [Input(**each) for each in fields["inputs"]]})
+    except (OSError, pa.ArrowException, KeyError, TypeError, ValueError):
+        return None
