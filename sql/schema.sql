@@ -33,6 +33,7 @@ CREATE TABLE articles (
     keywords VARCHAR[] NOT NULL,
     categories VARCHAR[] NOT NULL,
     first_sentence VARCHAR,
+    short_description VARCHAR,
     homepage VARCHAR,
     twitter_handle VARCHAR
 );
@@ -42,6 +43,7 @@ COMMENT ON COLUMN articles.infobox IS 'The name of its first infobox, in lower c
 COMMENT ON COLUMN articles.keywords IS 'The names of its infoboxes and their filled fields, in lower case.';
 COMMENT ON COLUMN articles.categories IS 'Its categories, without the namespace.';
 COMMENT ON COLUMN articles.first_sentence IS 'Its first sentence, as plain text.';
+COMMENT ON COLUMN articles.short_description IS 'The text of its Short description template.';
 COMMENT ON COLUMN articles.homepage IS 'The address in its infobox or its Official website template.';
 COMMENT ON COLUMN articles.twitter_handle IS 'The handle in its Twitter template, without the @.';
 

@@ -1,0 +1,165 @@
+"""Parses one shard of a dump into Parquet parts: its pages, its articles and its links."""
+
+import json
+from collections import Counter
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from kb.atomic import atomic_path
+from kb.dump.files import Shard
+from kb.dump.pages import MalformedXmlError, find_pages, read_strings
+from kb.dump.site import Site
+from kb.wikitext import brackets
+from kb.wikitext.first_sentence import first_sentences
+from kb.wikitext.hidden import without_hidden
+from kb.wikitext.links import find_links, mark_entries
+from kb.wikitext.strings import change_where, flags, matches
+from kb.wikitext.targets import read_targets
+from kb.wikitext.templates import Templates
+
+PART_KINDS = ("pages", "articles", "links")
+
+_REDIRECT = r"(?i)^\s*#redirect\s*:?\s*\[\["
+_FIRST_TARGET = r"\[\[\s*(?P<target>[^|\]]*?)\s*[|\]]"
+
+
+@dataclass(frozen=True)
+class Task:
+    shard: Shard
+    site: Site
+    folder: Path  # holds the parts of this file's content, and no other's
+    first_key: int  # pages get keys from here on, which no other shard uses
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """What a finished shard left on disk."""
+
+    stem: Path
+    pages_read: int
+    skipped: dict[str, int]
+    links: int
+    was_done_before: bool = False
+
+    def part(self, kind: str) -> Path:
+        return self.stem.with_suffix(f".{kind}.parquet")
+
+
+def parse_shard(task: Task) -> Parsed:
+    stem = task.folder / f"{task.shard.start}-{task.shard.end}"
+    receipt = stem.with_suffix(".json")
+    if receipt.exists():
+        earlier = Parsed(stem, **json.loads(receipt.read_text()), was_done_before=True)
+        if all(earlier.part(kind).exists() for kind in PART_KINDS):
+            return earlier
+    try:
+        pages, texts, skipped = _read_pages(task)
+    except MalformedXmlError as error:
+        raise task.shard.file.bad(f"{error} after byte {task.shard.start:,}") from None
+    tables = _extract(pages, texts, task.site)
+    counts = {
+        "pages_read": len(pages) + skipped.total(),
+        "skipped": dict(+skipped),
+        "links": len(tables["links"]),
+    }
+    parsed = Parsed(stem, **counts)
+    write_parts(parsed, tables)
+    with atomic_path(receipt, sweep=False) as temporary:
+        temporary.write_text(json.dumps(counts))
+    return parsed
+
+
+def write_parts(parsed: Parsed, tables: dict[str, pa.Table]) -> None:
+    with ExitStack() as stack:
+        for kind, table in tables.items():
+            temporary = stack.enter_context(atomic_path(parsed.part(kind), sweep=False))
+            pq.write_table(
+                table,
+                temporary,
+                use_dictionary=["page_key"],
+                write_statistics=False,
+                compression="lz4",
+            )
+
+
+def _read_pages(task: Task) -> tuple[pa.Table, pa.StringArray, Counter[str]]:
+    """The pages worth keeping, the texts of those that do not redirect, and the rest's count."""
+    xml = np.frombuffer(task.shard.read().toreadonly(), np.uint8)
+    pages = find_pages(xml)
+    skipped: Counter[str] = Counter()
+
+    def skip(reason: str, chosen: np.ndarray) -> np.ndarray:
+        skipped[reason] = int(chosen.sum())
+        return pages.compress(~chosen)
+
+    pages = skip("other namespace", pages["namespace"] != 0)
+    pages = skip("no revision", ~pages["has_revision"])
+    pages = skip("not wikitext", ~pages["is_wikitext"])
+    pages = skip("deleted text", pages["is_deleted"] & ~pages["is_redirect"])
+    texts = read_strings(xml, pages["text"])
+    is_empty = ~matches(texts, r"\S") & ~pages["is_redirect"]
+    pages = skip("empty text", is_empty)
+    if is_empty.any():
+        texts = texts.filter(~is_empty)
+
+    is_redirect = pages["is_redirect"] | matches(texts, _REDIRECT)
+    targets = read_strings(xml, pages["redirect"])
+    is_unnamed = is_redirect & flags(pc.equal(targets, ""))
+    targets = change_where(targets, is_unnamed, lambda _: _first_targets(texts.filter(is_unnamed)))
+    titles = pc.replace_substring(read_strings(xml, pages["title"]), "_", " ")
+    table = pa.table(
+        {
+            "page_key": task.first_key + np.arange(len(pages)),
+            "page_id": pages["page_id"],
+            "title": pc.utf8_normalize(titles, "NFC"),
+            "timestamp": pages["timestamp"],
+            "revision_id": pages["revision_id"],
+            "is_redirect": is_redirect,
+            "target": read_targets(targets, task.site).titles,
+        }
+    )
+    return table, texts.filter(~is_redirect), skipped
+
+
+def _first_targets(texts: pa.StringArray) -> pa.StringArray:
+    return pc.struct_field(pc.extract_regex(texts, _FIRST_TARGET), "target").fill_null("")
+
+
+def _extract(pages: pa.Table, texts: pa.StringArray, site: Site) -> dict[str, pa.Table]:
+    is_redirect = pages["is_redirect"].to_numpy()
+    keys = pages["page_key"].to_numpy()[~is_redirect]
+    trail = brackets.ENGLISH_TRAIL if site.is_english else brackets.ANY_TRAIL
+    markup = brackets.find_markup(without_hidden(texts), trail)
+    links, templates = find_links(markup, site), Templates(markup, site)
+
+    says_so = flags(pc.ends_with(pages["title"].combine_chunks(), " (disambiguation)"))
+    is_disambiguation = templates.disambiguate() | says_so[~is_redirect]
+    kinds = np.zeros(len(pages), np.int8)
+    kinds[~is_redirect] = 1 + is_disambiguation
+    kind_names = pa.array(["redirect", "article", "disambiguation"])
+    return {
+        "pages": pages.drop_columns("is_redirect").append_column("kind", kind_names.take(kinds)),
+        "articles": pa.table(
+            {
+                "page_key": keys,
+                **templates.facts(),
+                "categories": links.categories,
+                "first_sentence": first_sentences(markup, links.is_shown),
+            }
+        ),
+        "links": pa.table(
+            {
+                "page_key": keys[links.pairs["page"]],
+                "target": links.target,
+                "anchor": links.anchor,
+                "is_capitalized": links.is_capitalized,
+                "heads_entry": mark_entries(markup, links, is_disambiguation),
+            }
+        ),
+    }

@@ -1,0 +1,175 @@
+"""The hidden folder where a new knowledge base is made, and the guarded rename that ends it."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+from filelock import FileLock, Timeout
+
+from kb import store
+from kb.atomic import cannot_write, publish
+from kb.building.memory import Budget
+from kb.errors import TwikifyError
+
+OLDEST_READER = "v1.2.0"
+READ_ONLY = 0o444
+
+
+@dataclass(frozen=True)
+class Workspace:
+    target: Path
+    budget: Budget
+
+    @property
+    def folder(self) -> Path:
+        return self.target.with_name(f".{self.target.name}.building")
+
+    @property
+    def parts(self) -> Path:
+        """Outlives a failed build, so that the next one resumes."""
+        return self.folder / "parts"
+
+    @property
+    def scratch(self) -> Path:
+        return self.folder / "scratch"
+
+    @property
+    def draft(self) -> Path:
+        return self.scratch / "draft.duckdb"
+
+    @contextmanager
+    def open_draft(self) -> Iterator[store.Connection]:
+        with store.memory_connection() as con:
+            con.execute("SET temp_directory = ?", [str(self.scratch / "spill")])
+            con.execute("SET preserve_insertion_order = false")
+            self.limit_duckdb(con)
+            con.execute(
+                f"ATTACH ? AS {store.CATALOG} (STORAGE_VERSION '{OLDEST_READER}')",
+                [str(self.draft)],
+            )
+            con.execute(f"USE {store.CATALOG}")
+            yield con
+            con.execute("CHECKPOINT")  # closing would hide a failure to write
+
+    def limit_duckdb(self, con: store.Connection, held_outside: int = 0) -> None:
+        for name, value in self.budget.duckdb_settings(held_outside).items():
+            con.execute(f"SET {name} = ?", [value])
+
+    def copy_target(self) -> None:
+        """Starts the draft from the knowledge base, with all that anyone has added to it."""
+        shutil.copyfile(self.target, self.draft)
+        if _log_of(self.target).exists():
+            shutil.copyfile(_log_of(self.target), _log_of(self.draft))
+
+    def replace_target(self) -> None:
+        self.draft.chmod(self.draft.stat().st_mode & READ_ONLY)
+        # DuckDB would replay the old file's log into the new one.
+        _log_of(self.target).unlink(missing_ok=True)
+        publish(self.draft, self.target)
+
+
+@contextmanager
+def open_workspace(path: str | Path, budget: Budget) -> Iterator[Workspace]:
+    """Admits one run at a time, and turns a full disk or memory into a sentence."""
+    workspace = Workspace(Path(path).resolve(), budget)
+    if workspace.target.is_dir():
+        raise TwikifyError(f"{path} is a folder; name a file with --kb.")
+    with _explained_failures(workspace), _one_at_a_time(workspace):
+        shutil.rmtree(workspace.scratch, ignore_errors=True)
+        workspace.scratch.mkdir(parents=True)
+        try:
+            yield workspace
+        finally:
+            shutil.rmtree(workspace.scratch, ignore_errors=True)
+            for folder in [*workspace.parts.glob("*"), workspace.parts, workspace.folder]:
+                with suppress(OSError):
+                    folder.rmdir()
+
+
+@contextmanager
+def guard_target(target: Path, force: bool) -> Iterator[None]:
+    """Refuses a file whose replacement would lose someone's work, and keeps writers off it.
+
+    Even with `force`, an open writer is refused: its later changes would go to a deleted file.
+    """
+    with ExitStack() as stack:
+        if target.exists() and target.stat().st_size:
+            try:
+                con = stack.enter_context(store.connect(target))
+            except store.LockedError:
+                raise
+            except store.ForeignFileError:
+                if not force:
+                    raise TwikifyError(
+                        f"{target} is not a sound twikify knowledge base; "
+                        "name another with --kb, or replace it with --force."
+                    ) from None
+            else:
+                if not force:
+                    _refuse_additions(con, target)
+        yield
+
+
+def list_contents(con: store.Connection) -> list[str]:
+    return [name for (name,) in store.run_sql(con, "build/contents").fetchall()]
+
+
+def _refuse_additions(con: store.Connection, target: Path) -> None:
+    built = json.loads(store.provenance(con).get("contents", "[]"))
+    built_tables = {name.partition(".")[0] for name in built}
+    added = {
+        name if name.partition(".")[0] in built_tables else name.rpartition(".")[0] or name
+        for name in set(list_contents(con)) - set(built)
+    }
+    if added:
+        raise TwikifyError(
+            f"{target} holds {', '.join(sorted(added))}, which a rebuild would lose; "
+            "move that to a database of your own, or give it up with --force."
+        )
+
+
+@contextmanager
+def _one_at_a_time(workspace: Workspace) -> Iterator[None]:
+    workspace.target.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(workspace.target.with_name(f".{workspace.target.name}.lock")).acquire(0)
+    except Timeout:
+        raise TwikifyError(
+            f"Another build or count is writing {workspace.target}; wait for it to end."
+        ) from None
+    with lock:
+        yield
+
+
+@contextmanager
+def _explained_failures(workspace: Workspace) -> Iterator[None]:
+    folder = workspace.target.parent
+    try:
+        yield
+    except (duckdb.Error, MemoryError) as error:
+        complaint = str(error)
+        if any(sign in complaint for sign in ("No space left", "quota", "max_temp_directory_size")):
+            raise TwikifyError(
+                f"The disk of {folder} is full; make room and run the same command to resume."
+            ) from None
+        if "File too large" in complaint or "Could not write" in complaint:
+            cause = complaint.splitlines()[0].rpartition(": ")[2]
+            raise cannot_write(workspace.target, OSError(cause)) from None
+        if isinstance(error, duckdb.OutOfMemoryException | MemoryError):
+            raise TwikifyError(
+                "The build ran out of memory; run it again with a higher --memory-limit "
+                "or fewer --workers, and it will resume."
+            ) from None
+        raise
+    except OSError as error:
+        if error.filename and not str(error.filename).startswith(str(folder / ".")):
+            raise  # about an input
+        raise cannot_write(workspace.target, error) from None
+
+
+def _log_of(database: Path) -> Path:
+    return database.with_name(f"{database.name}.wal")

@@ -1,0 +1,1 @@
+"""Reads MediaWiki XML dumps, a byte range at a time."""

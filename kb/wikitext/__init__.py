@@ -1,0 +1,1 @@
+"""Takes links, templates and first sentences from the wikitext of many pages at once."""
