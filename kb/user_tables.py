@@ -33,7 +33,7 @@ def _read(location: str, required: Sequence[str]) -> pa.Table:
         file = open_parquet(location)
         return pa.concat_tables([file.schema.empty_table(), *file.tables])
     header = find_header(location, set(map(plain_name, required)))
-    rows = careful_rows(location, header, pad=True)
+    rows = careful_rows(location, header, typed=True)
     # Files joined end to end repeat their header.
     return as_table([row for row in rows if row != header.names], header.names)
 

@@ -63,20 +63,24 @@ def lines_of(location: str) -> Generator[str, None, None]:
 
 
 def careful_rows(
-    location: str, header: Header, *, quoted: bool = True, pad: bool = False
+    location: str, header: Header, *, quoted: bool = True, typed: bool = False
 ) -> Iterator[list[str | None]]:
-    """The rows below the header, with null for an empty cell. `pad` lets a row end early."""
+    """The rows below the header, with null for an empty cell.
+
+    In a `typed` file, a row may end early and a space may follow the delimiter.
+    """
     reader = csv.reader(
         islice(lines_of(location), header.line, None),
         delimiter=header.delimiter,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=typed,
         strict=True,
     )
     width, line = len(header.names), header.line + 1
     try:
         for cells in reader:
             if any(map(str.strip, cells)) or cells == [""]:
-                if any(map(str.strip, cells[width:])) or (len(cells) < width and not pad):
+                if any(map(str.strip, cells[width:])) or (len(cells) < width and not typed):
                     raise BadTable(
                         f"line {line:,} has {len(cells)} cell(s) but the header has {width}; "
                         f"complete it, or put quotes around a text that holds {header.delimiter!r} "

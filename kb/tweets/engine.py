@@ -11,12 +11,15 @@ import pyarrow as pa
 
 from kb import store
 from kb.tweets import locations
+from kb.tweets.opened import BATCH_ROWS
 from kb.tweets.text import BadTable
 
 _sql_text = functools.cache(store.sql_text)
 
 
-def query_file(name: str, location: str, rows: int = 2048, **params: Any) -> Iterator[pa.Table]:
+def query_file(
+    name: str, location: str, rows: int = BATCH_ROWS, **params: Any
+) -> Iterator[pa.Table]:
     """Streams the result of sql/tweets/`name`.sql on the file at `location`."""
     with _connect(location) as con:
         try:

@@ -1,6 +1,5 @@
 """Reads any number of tweet files as one stream of even batches with one schema."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -148,16 +147,25 @@ def even_batches(tables: Iterable[pa.Table], text_column: str) -> Iterator[pa.Ta
     pieces: list[pa.Table] = []
     load = 0.0  # as a share of a full batch
     for table in tables:
-        weight = max(len(table) / BATCH_ROWS, table[text_column].nbytes / BATCH_BYTES)
-        step = max(1, math.ceil(len(table) / max(weight, 1)))
-        for start in range(0, len(table), step):
-            pieces.append(table.slice(start, step))
-            load += weight * len(pieces[-1]) / len(table)
-            if load >= 0.75:
-                yield pa.concat_tables(pieces)
-                pieces, load = [], 0.0
+        for start in range(0, len(table), BATCH_ROWS):
+            for piece, weight in _halved(table.slice(start, BATCH_ROWS), text_column):
+                pieces.append(piece)
+                load += weight
+                if load >= 0.5:
+                    yield pa.concat_tables(pieces)
+                    pieces, load = [], 0.0
     if pieces:
         yield pa.concat_tables(pieces)
+
+
+def _halved(table: pa.Table, text_column: str) -> Iterator[tuple[pa.Table, float]]:
+    """Parts of `table` whose text fits in a batch, each with the share of a batch that it fills."""
+    size = plain_texts(table[text_column]).nbytes
+    if size <= BATCH_BYTES or len(table) == 1:
+        yield table, max(len(table) / BATCH_ROWS, size / BATCH_BYTES)
+    else:
+        yield from _halved(table.slice(0, len(table) // 2), text_column)
+        yield from _halved(table.slice(len(table) // 2), text_column)
 
 
 def _report(bad_rows: Sequence[BadRows]) -> None:
