@@ -105,19 +105,21 @@ def _draw_table(schema: pa.Schema, rows: Any, title: str | None) -> None:
             Text(printable(field.name)), justify="right" if numeric else "left", overflow="fold"
         )
     for row in rows:
-        drawn.add_row(*(Text(_table_cell(value)) for value in row))
+        drawn.add_row(*(Text(table_cell(value)) for value in row))
     # A pipe has no width, and folded cells would defeat grep.
     console = Console(width=None if sys.stdout.isatty() else 10_000)
     if title:
         console.print(Text(printable(title), style="bold"))
-    console.print(drawn)
+    with console.capture() as lines:
+        console.print(drawn)
+    print(*(line.rstrip() for line in lines.get().splitlines()), sep="\n")
 
 
-def _table_cell(value: Any) -> str:
+def table_cell(value: Any) -> str:
     if value is None:
         return ""
     if isinstance(value, float):
         return f"{value:.3g}" if 0 < abs(value) < 0.001 else f"{value:.3f}"
     if isinstance(value, list):
-        return ", ".join(map(_table_cell, value))
+        return ", ".join(map(table_cell, value))
     return printable(str(value))

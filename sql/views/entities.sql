@@ -1,0 +1,71 @@
+-- Questions about an entity, asked by title. Stored definitions keep to what DuckDB 1.4 knows.
+
+CREATE OR REPLACE MACRO entity_id_of(page) AS (
+    SELECT min(entity_id) FROM (
+        SELECT entity_id FROM entities WHERE title = page
+        UNION ALL
+        SELECT entity_id FROM redirects WHERE title = page
+    )
+);
+COMMENT ON MACRO entity_id_of IS 'The entity_id of an exact title, with a redirect followed; null if there is none.';
+
+CREATE OR REPLACE MACRO aliases_of(page) AS TABLE
+    SELECT phrase, links, is_title, is_redirect, in_disambiguation
+    FROM senses
+    WHERE entity_id = entity_id_of(page)
+    ORDER BY links DESC, phrase;
+COMMENT ON MACRO TABLE aliases_of IS 'The phrases that can mean a title, most linked first.';
+
+CREATE OR REPLACE MACRO neighbours_of(page) AS TABLE
+    SELECT title, type, bool_or(outgoing) AS linked_to, bool_or(NOT outgoing) AS links_back, inlinks
+    FROM (
+        SELECT target_id AS entity_id, true AS outgoing FROM links WHERE source_id = entity_id_of(page)
+        UNION ALL
+        SELECT source_id, false FROM links WHERE target_id = entity_id_of(page)
+    ) JOIN entities USING (entity_id)
+    GROUP BY title, type, inlinks
+    ORDER BY count(*) DESC, inlinks DESC, title;
+COMMENT ON MACRO TABLE neighbours_of IS 'The entities that a title links to or is linked from, mutual links first.';
+
+CREATE OR REPLACE MACRO relatedness(page, other_page) AS (
+    SELECT CASE
+        WHEN entity_id_of(page) IS NULL OR entity_id_of(other_page) IS NULL THEN NULL
+        WHEN shared = 0 THEN 0
+        ELSE greatest(0, 1 - ln(greatest(one, other) / shared) / ln(everything / least(one, other)))
+    END
+    FROM (
+        SELECT count(*) FILTER (to_one) AS one, count(*) FILTER (to_other) AS other,
+            count(*) FILTER (to_one AND to_other) AS shared
+        FROM (
+            SELECT bool_or(target_id = entity_id_of(page)) AS to_one,
+                bool_or(target_id = entity_id_of(other_page)) AS to_other
+            FROM links
+            WHERE target_id IN (SELECT entity_id_of(page) UNION ALL SELECT entity_id_of(other_page))
+            GROUP BY source_id
+        )
+    ), (SELECT count(*) AS everything FROM entities)
+);
+COMMENT ON MACRO relatedness IS 'How far the same articles link to two titles, from 0 to 1 (Milne and Witten); null for an unknown title. Exact, where the tagger estimates from a sample of links.';
+
+CREATE OR REPLACE MACRO type_keywords_of(page) AS TABLE
+    SELECT keyword, type, weight, articles AS seen_in
+    FROM (SELECT unnest(keywords) AS keyword FROM articles WHERE entity_id = entity_id_of(page))
+    JOIN keyword_weights USING (keyword)
+    ORDER BY weight DESC, keyword, type;
+COMMENT ON MACRO TABLE type_keywords_of IS 'The infobox keywords of a title and the types that they speak for, strongest first.';
+
+CREATE OR REPLACE VIEW title_links AS
+    SELECT sources.title AS source, targets.title AS target
+    FROM links
+    JOIN entities AS sources ON sources.entity_id = source_id
+    JOIN entities AS targets ON targets.entity_id = target_id;
+COMMENT ON VIEW title_links IS 'The link graph, in titles.';
+COMMENT ON COLUMN title_links.source IS 'The article that has the link.';
+COMMENT ON COLUMN title_links.target IS 'Where it leads, with redirects followed.';
+
+CREATE OR REPLACE VIEW title_synsets AS
+    SELECT title, name AS synset
+    FROM entity_synsets JOIN entities USING (entity_id) JOIN synsets USING (synset_id);
+COMMENT ON VIEW title_synsets IS 'The WordNet classes of each entity, by name.';
+COMMENT ON COLUMN title_synsets.title IS 'The entity.';
+COMMENT ON COLUMN title_synsets.synset IS 'A class, such as company.n.01.';

@@ -1,0 +1,1 @@
+"""A miniature wiki and a week of tweets, to try twikify on."""

@@ -1,0 +1,1 @@
+"""Why a tweet got its tags."""

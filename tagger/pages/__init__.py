@@ -1,0 +1,1 @@
+"""Offline, single-file pages without scripts."""

@@ -1,0 +1,115 @@
+"""`twikify sql`: one query, a script on standard input, a bundled example, or a prompt."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import pyarrow as pa
+
+from kb.errors import TwikifyError
+from kb.inspect.queries import plain_errors
+from kb.store import Connection, sql_names, sql_text
+from kb.terminal import Style, log, print_rows
+from tagger.query.session import is_complete, open_session, refuse_writing
+
+MOST_TABLE_ROWS = 1000
+_GREETING = (
+    "Read-only DuckDB SQL. End a query with a semicolon, and leave with Ctrl-D.\n"
+    "`FROM schema_guide;` lists what there is."
+)
+_REMEDIES = {
+    "with name mentions does not exist": "The view mentions needs --tagged PATH.",
+    "with name org_labels does not exist": "The view org_labels needs --tagged PATH.",
+    "with name tagged_tweets does not exist": "The view tagged_tweets needs --tagged PATH.",
+    '"previous" does not exist': "The catalog previous needs --previous FILE.",
+    "read-only mode": "The knowledge base is read-only; keep your own rows in a TEMP table.",
+}
+
+
+def run_queries(
+    kb: Path,
+    query: str | None,
+    style: Style = "table",
+    tagged: Sequence[str] = (),
+    previous: Path | None = None,
+    example: str | None = None,
+) -> None:
+    if example and query:
+        raise TwikifyError("Give a query or --example, not both.")
+    if example == "list":
+        rows = [{"example": name, "answers": _heading(sql)} for name, sql in examples().items()]
+        print_rows(pa.Table.from_pylist(rows), style)
+        return
+    if example and (query := examples().get(example)) is None:
+        raise TwikifyError(f"There is no example {example}; `--example list` names them.")
+    with open_session(kb, tagged, previous) as con:
+        if query is None and sys.stdin.isatty():
+            _prompt(con, style)
+        else:
+            _run(con, _piped_script() if query is None else query, style)
+
+
+def examples() -> dict[str, str]:
+    return {name.removeprefix("examples/"): sql_text(name) for name in sql_names("examples")}
+
+
+def _heading(sql: str) -> str:
+    return sql.partition("\n")[0].removeprefix("-- ")
+
+
+def _piped_script() -> str:
+    try:
+        return sys.stdin.buffer.read().decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise TwikifyError("The SQL on standard input is not UTF-8; save it as that.") from None
+
+
+def _prompt(con: Connection, style: Style) -> None:
+    with suppress(ImportError):
+        import readline  # noqa: F401  (gives `input` editing and history)
+
+    log.info(_GREETING)
+    script = ""
+    while True:
+        try:
+            script += input("     ... " if script.strip() else "twikify> ") + "\n"
+            if script.strip(" ;\n").lower() in ("exit", "quit", ".exit", ".quit"):
+                return
+            if not is_complete(script):
+                continue
+            _run(con, script, style)
+        except TwikifyError as error:
+            log.error("%s", error)
+        except KeyboardInterrupt:
+            con.interrupt()
+            print()
+        except EOFError:
+            print()
+            return
+        script = ""
+
+
+def _run(con: Connection, script: str, style: Style) -> None:
+    refuse_writing(script)
+    try:
+        with plain_errors():
+            for statement in con.extract_statements(script):
+                result = con.sql(statement)
+                if result is None:
+                    continue
+                if statement.type.name == "EXPLAIN" and style == "table":
+                    log.info("%s", result.fetchall()[-1][1])
+                elif style == "table":
+                    _print_first_rows(result.limit(MOST_TABLE_ROWS + 1).to_arrow_table())
+                else:
+                    print_rows(result.to_arrow_reader(10_000), style)
+    except TwikifyError as error:
+        remedies = (remedy for sign, remedy in _REMEDIES.items() if sign in str(error))
+        raise TwikifyError(next(remedies, str(error))) from None
+
+
+def _print_first_rows(table: pa.Table) -> None:
+    print_rows(table.slice(0, MOST_TABLE_ROWS))
+    if len(table) > MOST_TABLE_ROWS:
+        log.warning("Only the first %d rows are shown; --csv and --json give all.", MOST_TABLE_ROWS)
