@@ -8,7 +8,7 @@ import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
@@ -92,6 +92,10 @@ def build(
     yago: Annotated[list[Path] | None, Option(help="YAGO 3 types or taxonomy, as TSV.")] = None,
     wordnet: Annotated[Path | None, Option(help="A WordNet folder, in place of ours.")] = None,
     mirror: Annotated[str | None, Option(help="Where to download dumps from.")] = None,
+    dump_kind: Annotated[
+        Literal["whole", "partial"] | None,
+        Option(help="Whether absent pages are red links (whole). Default: judged from the dump."),
+    ] = None,
     text_column: TextColumn = None,
     memory_limit: MemoryLimit = None,
     workers: Workers = None,
@@ -109,6 +113,7 @@ def build(
         yago=yago or (),
         wordnet=wordnet,
         mirror=mirror,
+        dump_kind=dump_kind,
         text_column=text_column,
         memory_limit=memory_limit,
         workers=workers,
@@ -125,15 +130,12 @@ def count(
     text_column: TextColumn = None,
     memory_limit: MemoryLimit = None,
     workers: Workers = None,
-    force: Force = False,
     json: Json = False,
 ) -> None:
     """Replace the tweet n-gram counts, without reading the dump again."""
     from kb import count
 
-    summary = count(
-        tweets, kb, text_column=text_column, memory_limit=memory_limit, workers=workers, force=force
-    )
+    summary = count(tweets, kb, text_column=text_column, memory_limit=memory_limit, workers=workers)
     summary.show(json)
 
 

@@ -1,11 +1,13 @@
 """What the index holds on each entity, and on the words that names are made of."""
 
+from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
-from kb.store import Connection, sql_text
+from kb.store import Connection, connect, sql_text
 from kb.text import tokens as token
 from kb.text.arrays import byte_slices, group_numbers, utf8_buffers
 from kb.text.matcher import PhraseTable
@@ -47,6 +49,19 @@ class NameWords(NamedTuple):
 
     def of(self, keys: np.ndarray) -> np.ndarray:
         return self.shares.take(self.table.find(keys), axis=0)
+
+
+class Resolved(NamedTuple):
+    entity: int
+    title: str
+    type: str | None
+
+
+def resolve_titles(kb_path: str | Path, titles: Iterable[str]) -> dict[str, Resolved]:
+    """What each title that the knowledge base has leads to, with redirects followed."""
+    with connect(kb_path, past_lock=True) as con:
+        found = con.execute(sql_text("index/resolve_titles"), {"titles": list(titles)}).fetchall()
+    return {written: Resolved(*rest) for written, *rest in found}
 
 
 def read_entities(con: Connection) -> Entities:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from kb import store
 from kb.errors import TwikifyError
-from kb.index.entities import CONCEPT, PER, TYPES
+from kb.index.entities import CONCEPT, PER, TYPES, Resolved, resolve_titles
 from kb.terminal import log
 from kb.text import tokens as token
 from kb.text.arrays import ranges
@@ -16,13 +15,9 @@ from kb.text.matcher import ABSENT, MOST_TOKENS, PhraseTable, Spots, phrase_keys
 from kb.text.tokens import Tokens, run_together_keys
 from kb.user_tables import read_user_table
 from tagger.names.spans import NO_ENTITY, Names, without_overlaps
+from tagger.names.type_names import parse_type
 
-NEVER = "NEVER"
-_TYPE_SPELLINGS = {
-    **{name: name for name in (*TYPES[1:], NEVER)},
-    **{"PERSON": "PER", "ORGANIZATION": "ORG", "ORGANISATION": "ORG", "LOCATION": "LOC"},
-    "NEVER TAG": NEVER,
-}
+_NEVER = {"never", "never tag"}
 
 
 class Rule(NamedTuple):
@@ -35,10 +30,7 @@ class Overrides:
     def __init__(self, path: Path, kb_path: str | Path) -> None:
         table = read_user_table(path, ["phrase"], ["title", "type"])
         rows = table.to_pylist()
-        with store.connect(kb_path, past_lock=True) as con:
-            titles = [row["title"] for row in rows if row["title"]]
-            found = store.run_sql(con, "index/resolve_titles", titles=titles).fetchall()
-        known = {written: rest for written, *rest in found}
+        known = resolve_titles(kb_path, [row["title"] for row in rows if row["title"]])
         self.rules = [_rule(path, row, known) for row in rows]
         self.phrases = table["phrase"].to_pylist()
         self._table = PhraseTable.of(table["phrase"])
@@ -94,20 +86,20 @@ def _inside_longer_name(spots: Spots, names: Names) -> np.ndarray:
     return (spots.end <= end) & (spots.end - spots.first < end - first)
 
 
-def _rule(path: Path, row: dict[str, str], known: dict[str, list]) -> Rule:
+def _rule(path: Path, row: dict[str, str], known: dict[str, Resolved]) -> Rule:
     phrase, title, written_type = row["phrase"], row["title"], row["type"]
     if not phrase:
         raise TwikifyError(f"{path} has a row without a phrase; fill it in or remove the row.")
+    if written_type and written_type.lower() in _NEVER:
+        return Rule(CONCEPT, NO_ENTITY, None)
     entity, spelled, kind = known.get(title, (NO_ENTITY, title, None))
     if written_type:
-        kind = _TYPE_SPELLINGS.get(written_type.upper())
+        kind = parse_type(written_type)
     if kind is None:
         problem = f"the type {written_type!r}" if written_type else "no type"
         raise TwikifyError(
             f"In {path}, {phrase!r} has {problem}; write PER, ORG, LOC, MISC or never."
         )
-    if kind == NEVER:
-        return Rule(CONCEPT, NO_ENTITY, None)
     if title and entity == NO_ENTITY:
         log.warning("The knowledge base lacks %r, so %r gets no page_id.", title, phrase)
     return Rule(TYPES.index(kind), entity, spelled)
