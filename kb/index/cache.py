@@ -80,6 +80,7 @@ def _write(con: store.Connection, path: Path) -> None:
 
 def _all_arrays(con: store.Connection) -> Iterator[tuple[str, np.ndarray]]:
     """Part by part, so that one large part at a time is in memory."""
+    con.execute("SET preserve_insertion_order = true")  # rows are told apart by their positions
     entities = read_entities(con)
     yield from named_arrays(entities, "entities")
     yield from named_arrays(read_name_words(con), "name_words")
