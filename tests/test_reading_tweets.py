@@ -46,6 +46,7 @@ def texts_of(*paths, column=None):
         ("a.csv", "Export of March,\n\n" + CLEAN),
         ("a.csv", CLEAN.replace('"\n', '"\n\n,\n') + ",\n"),
         ("a.csv", CLEAN.replace("text\n", "text\r\n")),
+        ("a.csv", CLEAN.replace("d,", "d, ").replace("7,", "7, ").replace("4,", "4, ")),
         ("a.jsonl", json_lines(*ROWS)),
         ("a.ndjson.gz", "\ufeff" + json_lines(*ROWS) + "\n"),
         ("a.json", json.dumps(ROWS, indent=2)),
@@ -109,6 +110,11 @@ def test_v2_pages_give_a_row_for_each_tweet_with_the_whole_text(tmp_path):
     table, name = read_table(save(tmp_path / "v2.jsonl", json_lines(page, page)))
     assert table["id"].to_pylist() == ["1", "2", "3"] * 2
     assert table[name].to_pylist() == ["RT @bo: Original", "A reply", "A note in full"] * 2
+
+
+@pytest.mark.parametrize("content", ["", "[]\n"])
+def test_empty_json_has_no_tweets(tmp_path, content):
+    assert texts_of(save(tmp_path / "a.json", content)) == []
 
 
 def test_a_line_that_is_not_json_is_reported(tmp_path, caplog):

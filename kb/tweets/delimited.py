@@ -29,6 +29,7 @@ class Header:
     names: list[str]
     delimiter: str
     line: int  # counted from 1
+    spaced: bool  # a space follows each delimiter
 
 
 def open_delimited(location: str, needed: Set[str]) -> OpenedFile:
@@ -73,7 +74,7 @@ def careful_rows(
         islice(lines_of(location), header.line, None),
         delimiter=header.delimiter,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-        skipinitialspace=typed,
+        skipinitialspace=typed or header.spaced,
         strict=True,
     )
     width, line = len(header.names), header.line + 1
@@ -108,13 +109,14 @@ def _possible_headers(top: list[str], delimiter: str) -> Iterator[Header]:
         filled = sum(bool(cell.strip()) for cell in cells)
         if filled > widest or (filled == widest > previous == 0):
             names = [cell.strip() or f"column_{place}" for place, cell in enumerate(cells, 1)]
-            yield Header(names, delimiter, reader.line_num)
+            spaced = filled > 1 and all(cell.startswith(" ") for cell in cells[1:])
+            yield Header(names, delimiter, reader.line_num, spaced)
         widest, previous = max(widest, filled), filled
 
 
 def _tables(location: str, header: Header) -> Iterator[pa.Table]:
     """DuckDB reads a regular file. A trial comes first, as rows cannot be taken back."""
-    if header.line == 1 and _is_sound(_regular_tables(location, header)):
+    if header.line == 1 and not header.spaced and _is_sound(_regular_tables(location, header)):
         yield from _regular_tables(location, header)
         return
     # DuckDB refuses titles and mixed line ends too. And many TSV files have no quoting at all.

@@ -90,4 +90,5 @@ def _lines(location: str) -> Iterator[pa.Table]:
     except UnicodeDecodeError:
         raise BadTable(NOT_UTF8) from None
     finally:
-        file.detach()  # standard input is not ours to close
+        if not file.closed:
+            file.detach()  # standard input is not ours to close

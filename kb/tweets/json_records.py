@@ -1,11 +1,14 @@
 """JSON and JSON Lines: plain records, or the pages in which the API wraps its tweets."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Set
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from kb.tweets import locations
 from kb.tweets.engine import arrow_schema, query_file
 from kb.tweets.opened import BATCH_ROWS, OpenedFile
 from kb.tweets.text import (
@@ -27,8 +30,12 @@ _KEPT_AS_TEXT = re.compile(r"\b(JSON|TIME|UUID)(?=$|[,)\[])")
 
 
 def open_json(location: str, needed: Set[str]) -> OpenedFile:
-    largest = LARGEST_DOCUMENT if re.search(r"\.json(\.\w+)?$", location) else LARGEST_LINE
-    columns = _columns(location, largest)
+    with locations.open_stream(location) as file:
+        start = file.read(4096).removeprefix(BOM_UTF8).strip()
+    if start in (b"", b"[]"):  # a night without tweets
+        return OpenedFile(pa.schema([("text", pa.string())]), iter(()))
+    options = _options(location, start)
+    columns = _columns(location, options)
     schema = arrow_schema(columns)
     envelope = _envelope(schema, needed)
     bad_rows: list[int] = []
@@ -39,9 +46,7 @@ def open_json(location: str, needed: Set[str]) -> OpenedFile:
     def tables() -> Iterator[pa.Table]:
         rows = PAGES_PER_BATCH if envelope and is_list(schema.field(envelope).type) else BATCH_ROWS
         seen = 0
-        for records in query_file(
-            "json_rows", location, rows, columns=columns, largest_record=largest
-        ):
+        for records in query_file("json_rows", location, rows, columns=columns, **options):
             empty = _empty_rows(records, envelope)
             bad_rows.extend(seen + row + 1 for row in pc.indices_nonzero(empty).to_pylist())
             seen += len(records)
@@ -50,8 +55,18 @@ def open_json(location: str, needed: Set[str]) -> OpenedFile:
     return OpenedFile(unwrap(schema.empty_table()).schema, tables(), bad_rows=bad_rows)
 
 
-def _columns(location: str, largest: int) -> dict[str, str]:
-    described = pa.concat_tables(query_file("json_columns", location, largest_record=largest))
+def _options(location: str, start: bytes) -> dict[str, Any]:
+    """Only where records are known to be lines can DuckDB go on past a broken one."""
+    is_document = re.search(r"\.json(\.\w+)?$", location) or start.startswith(
+        (b"[", b"{\n", b"{\r")
+    )
+    if is_document:
+        return {"format": "auto", "largest_record": LARGEST_DOCUMENT}
+    return {"format": "newline_delimited", "largest_record": LARGEST_LINE}
+
+
+def _columns(location: str, options: dict[str, Any]) -> dict[str, str]:
+    described = pa.concat_tables(query_file("json_columns", location, **options))
     names, types = described.to_pydict().values()
     for name in names:  # DuckDB renames the second of two keys that differ only in letter case
         key = name.removesuffix("_1")

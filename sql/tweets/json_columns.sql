@@ -3,7 +3,7 @@
 SELECT column_name, column_type
 FROM (
     DESCRIBE FROM read_json(
-        $path, sample_size = -1, records = true, ignore_errors = true,
+        $path, format = $format, sample_size = -1, records = true, ignore_errors = true,
         maximum_object_size = $largest_record, hive_partitioning = false,
         map_inference_threshold = -1, field_appearance_threshold = 0,
         dateformat = '%Y never', timestampformat = '%Y never'
