@@ -1,18 +1,12 @@
 """WordNet's nouns and verbs as flat tables: the shipped copy, or one read from a folder."""
 
-from __future__ import annotations
-
+import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
-
-if TYPE_CHECKING:
-    from duckdb import DuckDBPyConnection
 
 SHIPPED_FOLDER = Path(__file__).parent / "data" / "wordnet"
 
@@ -47,21 +41,6 @@ class WordNet:
     synsets: pa.Table
     all_words: pa.Table
 
-    @cached_property
-    def words(self) -> pa.Table:
-        """One row per noun or verb form and synset, in order of word."""
-        return self.all_words.filter(self.all_words["synset_id"].is_valid())
-
-    @cached_property
-    def neighbour_starts(self) -> np.ndarray:
-        """Synset i's neighbours are `neighbours[neighbour_starts[i]:neighbour_starts[i + 1]]`."""
-        return self.synsets["neighbours"].combine_chunks().offsets.to_numpy()
-
-    @cached_property
-    def neighbours(self) -> np.ndarray:
-        """The undirected graph's adjacency lists, end to end."""
-        return self.synsets["neighbours"].combine_chunks().values.to_numpy()
-
 
 @cache
 def load_wordnet(folder: Path | None = None) -> WordNet:
@@ -76,8 +55,13 @@ def load_wordnet(folder: Path | None = None) -> WordNet:
     )
 
 
-def stored_wordnet(con: DuckDBPyConnection) -> WordNet:
-    """Load the WordNet that a knowledge base was built with, which its synset ids refer to."""
-    synsets = con.sql("FROM synsets ORDER BY synset_id").to_arrow_table()
-    words = con.sql("FROM wordnet_words").to_arrow_table()
-    return WordNet(synsets.cast(SYNSETS), words.cast(WORDS))
+def s_forms(lemma: str, pos: str = "n") -> set[str]:
+    """Spell a noun's regular plural, or a verb's third person."""
+    if re.search(r"(s|x|z|ch|sh)$", lemma) or (pos == "v" and re.search(r"[^o]o$", lemma)):
+        forms = {lemma + "es"}
+    else:
+        forms = {re.sub(r"(?<=[^aeiou])y$", "ie", lemma) + "s"}
+    # "Monarchs" and "chairmen" are in no list of exceptions.
+    if pos == "n" and lemma.endswith(("rch", "man")):
+        forms.add(lemma[:-2] + "en" if lemma.endswith("man") else lemma + "s")
+    return forms

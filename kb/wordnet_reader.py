@@ -13,7 +13,7 @@ import pyarrow as pa
 from nltk.corpus.reader.wordnet import Synset, WordNetCorpusReader, WordNetError
 
 from kb.errors import TwikifyError
-from kb.wordnet import SYNSETS, WORDS, WordNet
+from kb.wordnet import SYNSETS, WORDS, WordNet, s_forms
 
 # Each has an inverse (hyponyms, holonyms...) that the undirected graph covers.
 SYNSET_RELATIONS = (
@@ -130,19 +130,12 @@ def word_rows(reader: FolderReader, ids: dict[Synset, int]) -> Iterator[dict[str
 
 def inflections(lemma: str, pos: str, irregular: list[str]) -> set[str]:
     """Spell out a lemma's forms, so that nothing has to be lemmatised at run time."""
-    if not re.search(r"[a-z]{2}$", lemma) or (pos == "v" and "_" in lemma):
-        return set(irregular)
     forms = set(irregular)
-    if re.search(r"(s|x|z|ch|sh)$", lemma) or (pos == "v" and re.search(r"[^o]o$", lemma)):
-        forms.add(lemma + "es")
-    else:
-        forms.add(re.sub(r"(?<=[^aeiou])y$", "ie", lemma) + "s")
-    if pos == "n":
-        # "Monarchs" and "chairmen" are in no list of exceptions.
-        forms.add(lemma + "s" if lemma.endswith("rch") else re.sub(r"man$", "men", lemma))
+    if not re.search(r"[a-z]{2}$", lemma) or (pos == "v" and "_" in lemma):
         return forms
-    if not any(form.endswith("ing") for form in irregular):
+    forms |= s_forms(lemma, pos)
+    if pos == "v" and not any(form.endswith("ing") for form in irregular):
         forms.add(re.sub(r"(?<=\w[^eo])e$", "", lemma) + "ing")
-    if all(form.endswith(("ing", "s")) for form in irregular):
+    if pos == "v" and all(form.endswith(("ing", "s")) for form in irregular):
         forms.add(lemma.removesuffix("e") + "ed")
     return forms
