@@ -13,7 +13,7 @@ tied AS (
     GROUP BY pairs.entity_id
 )
 SELECT entity_id, title, type, homepage, twitter_handle AS handle,
-    concat_ws('. ', title, first_sentence, infobox, array_to_string(categories, '. ')) AS description,
+    concat_ws('. ', title, first_sentence, short_description, array_to_string(categories, '. ')),
     coalesce(neighbours, []) AS neighbours
 FROM entities SEMI JOIN asked USING (entity_id)
     LEFT JOIN articles USING (entity_id) LEFT JOIN tied USING (entity_id);

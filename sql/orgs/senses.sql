@@ -6,7 +6,7 @@ weighed AS (
         links + 2 * is_title::INT + is_redirect::INT + 0.5 * in_disambiguation::INT AS weight
     FROM senses JOIN asked USING (phrase)
 )
-SELECT name, entity_id, title, type, homepage, is_own_name,
+SELECT name, entity_id, title, type, kind = 'missing', homepage, is_own_name,
     (weight / sum(weight) OVER (PARTITION BY name))::DOUBLE AS share
 FROM weighed JOIN entities USING (entity_id) LEFT JOIN articles USING (entity_id)
 WHERE weight > 0

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kb.store import Connection, run_sql
 from tagger.orgs.organizations import Organization
+from tagger.orgs.words import is_dictionary_word
 
 MOST_SENSES = 30
 MOST_ALIASES = 300
@@ -25,6 +26,7 @@ class Sense(NamedTuple):
     entity_id: int
     title: str
     type: str | None
+    is_missing: bool  # from a partial dump, so that its type is not known
     homepage: str | None
     is_own_name: bool  # the name is its title or redirects to it
     share: float  # of the name's uses in Wikipedia
@@ -107,23 +109,25 @@ def _by_name(organization: Organization, senses: dict[str, list[Sense]]) -> int 
         for sense in senses[name]:
             if domain(sense.homepage) in domains:
                 return sense.entity_id
-    for name in names:
-        # What is left of "Shin Corporation" may only be an organization, and by that very name.
-        is_whole = name in (organization.name, without_qualifier(organization.title or ""))
+    for name in (*names, *(organization.queries if organization.title else ())):
+        # What is left of "Acme Corporation" must be an organization, and by that very name.
+        is_whole = name == organization.name or bool(organization.title)
         fitting = [
             sense
             for sense in senses[name]
-            if (sense.type == "ORG" and (is_whole or sense.is_own_name))
-            or (is_whole and sense.is_own_name and _is_a_name(sense, name))
+            if (sense.type == "ORG" and (sense.is_own_name or (is_whole and name in names)))
+            or (sense.is_own_name and (is_whole or " " in name) and _is_a_name(sense, name))
         ]
         if fitting:
-            likeliest = max(
-                fitting, key=lambda s: s.share * (ORG_PREFERENCE if s.type == "ORG" else 1)
-            )
-            return likeliest.entity_id
+            return max(fitting, key=_likelihood).entity_id
     return None
 
 
 def _is_a_name(sense: Sense, name: str) -> bool:
     """People also track singers, products and hotels, but not a fruit or a town."""
-    return sense.share > 0.5 and (sense.type in ("PER", "MISC") or " " in name)
+    could_be = sense.type in ("PER", "MISC") or (sense.is_missing and not is_dictionary_word(name))
+    return sense.share > 1 / 3 and (could_be or " " in name)
+
+
+def _likelihood(sense: Sense) -> float:
+    return sense.share * (ORG_PREFERENCE if sense.type == "ORG" else 1)

@@ -14,6 +14,7 @@ from kb.wordnet import load_wordnet
 from tagger.orgs import articles
 from tagger.orgs.articles import Alias, Article, Sense, domain, full_names
 from tagger.orgs.organizations import Organization
+from tagger.orgs.words import is_everyday, words_of
 
 MOST_RIVALS = 6
 # An alias must mostly mean the organization, and be a redirect or in fair use. Part of its name
@@ -63,23 +64,6 @@ def read_profiles(con: Connection, organizations: Sequence[Organization]) -> lis
     ]
 
 
-def words_of(name: str) -> list[str]:
-    return re.findall(r"[^\W_]+", name.lower())
-
-
-def is_everyday(phrase: str) -> bool:
-    """Whether a phrase is in common use, in lower case, for something that is not a name."""
-    words = words_of(phrase)
-    content = " ".join(word for word in words if word not in STOP_WORDS)
-    return not content or content in _everyday_words() or " ".join(words) in _everyday_words()
-
-
-@functools.cache
-def _everyday_words() -> frozenset[str]:
-    words = load_wordnet().all_words.filter(~pc.field("capitalized") & (pc.field("tagged") > 0))
-    return frozenset(words["word"].to_pylist())
-
-
 def _domains(organization: Organization, article: Article | None) -> list[str]:
     addresses = [*organization.homepages, article and article.homepage]
     return list(dict.fromkeys(filter(None, map(domain, addresses))))
@@ -90,13 +74,15 @@ def _names(organization: Organization, article: Article | None, aliases: list[Al
     full = full_names(organization)
     words = {word for name in (*organization.queries, *full) for word in words_of(name)}
     finding = [alias.phrase for alias in aliases if _is_alias(alias, words)]
-    if article:
-        finding += [articles.without_qualifier(article.title), article.handle or ""]
+    finding += [article.handle] if article and article.handle else []
     # harvard.edu shows that Harvard University goes by "Harvard".
     hosts = [part for host in _domains(organization, article) for part in host.split(".")[:-1]]
     finding += [host for host in hosts if host in words]
     finding += ["".join(words_of(query)) for query in organization.queries if len(query) > 4]
     finding = [name for name in finding if len(name) > 2 and not is_everyday(name)]
+    title = articles.without_qualifier(article.title) if article else ""
+    if len(words_of(title)) > 1 or not is_everyday(title):
+        finding.insert(0, title)
 
     parts = [word for query in organization.queries for word in words_of(query)]
     helping = [*full, *(part for part in parts if part not in STOP_WORDS and len(part) > 2)]
@@ -108,11 +94,16 @@ def _names(organization: Organization, article: Article | None, aliases: list[Al
 
 
 def _is_alias(alias: Alias, own_words: set[str]) -> bool:
+    words = words_of(alias.phrase)
     if not alias.is_capitalized:
         return False
-    if own_words.issuperset(words_of(alias.phrase)):
+    if own_words.issuperset(words):
         return alias.share >= PART_SHARE
-    return alias.share >= ALIAS_SHARE and (alias.is_own_name or alias.use >= ALIAS_USE)
+    # Redirects also lead from slogans and staff, so a lone one must look like the name.
+    is_akin = len(words) == 1 or any(word in own_words and not is_everyday(word) for word in words)
+    return alias.share >= ALIAS_SHARE and (
+        alias.use >= ALIAS_USE or (alias.is_own_name and is_akin)
+    )
 
 
 def _rivals(entity: int | None, names: list[Name], senses: dict[str, list[Sense]]) -> list[int]:

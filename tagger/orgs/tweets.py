@@ -26,7 +26,7 @@ class Tweets:
     def of(cls, texts: pa.Array, mentions: pa.Array | None = None) -> "Tweets":
         """From arrays or chunked arrays."""
         if mentions is None:
-            mentions = pa.repeat(pa.scalar([], MENTIONS), len(texts))
+            mentions = pa.array([[]], MENTIONS).take(np.zeros(len(texts), np.int32))
         return cls(_whole(texts.cast(pa.large_string())).fill_null(""), _whole(mentions))
 
     def __len__(self) -> int:
