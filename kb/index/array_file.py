@@ -44,6 +44,8 @@ def write_arrays(path: Path, arrays: Iterable[tuple[str, np.ndarray]]) -> None:
             buffers = map(pa.py_buffer, [np.array([0, array.nbytes]), array.ravel().view(np.uint8)])
             data = pa.Array.from_buffers(pa.large_binary(), 1, [None, *buffers])
             writer.write(pa.record_batch([[name], [array.dtype.str], [array.shape], data], _SCHEMA))
+            del array, data
+            pa.default_memory_pool().release_unused()  # before the next large array is made
 
 
 def map_arrays(path: Path) -> dict[str, np.ndarray]:

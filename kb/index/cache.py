@@ -81,11 +81,12 @@ def _write(con: store.Connection, path: Path) -> None:
 def _all_arrays(con: store.Connection) -> Iterator[tuple[str, np.ndarray]]:
     """Part by part, so that one large part at a time is in memory."""
     con.execute("SET preserve_insertion_order = true")  # rows are told apart by their positions
+    yield from named_arrays(read_link_sketches(con), "links")
+    yield from named_arrays(read_name_words(con), "name_words")
     entities = read_entities(con)
     yield from named_arrays(entities, "entities")
-    yield from named_arrays(read_name_words(con), "name_words")
-    yield from named_arrays(read_phrases(con, entities), "phrases")
-    yield from named_arrays(read_link_sketches(con, len(entities.type)), "links")
+    for field, value in read_phrases(con, entities):
+        yield from named_arrays(value, f"phrases.{field}")
     yield from named_arrays(read_word_senses(con), "word_senses")
 
 

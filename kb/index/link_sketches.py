@@ -32,8 +32,8 @@ class LinkSketches(NamedTuple):
         return found
 
 
-def read_link_sketches(con: Connection, entities: int) -> LinkSketches:
-    links = con.table("links")
+def read_link_sketches(con: Connection) -> LinkSketches:
+    links, entities = con.table("links"), len(con.table("entities"))
     inlinks = np.full((entities, BUCKETS), _EMPTY, np.uint16)
     pairs = np.zeros(len(links) // _LINKS_PER_FILTER_WORD + 1024, np.uint64)
     everyone = np.arange(entities, dtype=np.int32)

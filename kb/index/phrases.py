@@ -1,6 +1,7 @@
 """The phrases of the index, each with its link probability and its likeliest entities."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -44,20 +45,39 @@ class _Senses(NamedTuple):
     flags: np.ndarray
 
 
-def read_phrases(con: Connection, entities: Entities) -> Phrases:
-    rows = len(con.table("senses"))
-    table, run_together = PhraseTable.with_room_for(rows), _RunTogether()
-    senses = _Senses(
-        np.full(rows, ABSENT, np.int32),
-        *(np.zeros(rows, dtype) for dtype in (np.int32, np.int32, np.float32, np.uint8)),
+def read_phrases(con: Connection, entities: Entities) -> Iterator[tuple[str, Any]]:
+    """The fields of `Phrases`, each as soon as it is done, so that its memory can be let go."""
+    table, senses, links, capitalized, run_together = _read_senses(con, entities)
+    yield "capitalized_in_wiki", np.where(links, capitalized / np.maximum(links, 1), UNKNOWN_SHARE)
+    del capitalized
+    yield from zip(
+        ["link_probability", "capitalized_in_tweets"], _usage(con, table, links), strict=True
     )
-    links, capitalized = np.zeros((2, rows), np.float32)
-    read = 0
+    yield "table", table
+    yield "links", links
+    del table
+    yield from zip(Phrases._fields[-4:], _likeliest(senses, len(entities.type)), strict=True)
+    del senses
+    yield "run_together", run_together.table(links)
+
+
+def _read_senses(
+    con: Connection, entities: Entities
+) -> tuple[PhraseTable, _Senses, np.ndarray, np.ndarray, "_RunTogether"]:
+    """Numbers the phrases, pooling spellings with one key, and sums up their links."""
+    rows = len(con.table("senses"))
+    # Many phrases have several rows, so the table ends up about half full.
+    table, run_together = PhraseTable.with_room_for(rows * 3 // 4), _RunTogether()
+    senses = _Senses(*(np.zeros(rows, dtype) for dtype in ("i4", "i4", "i4", "f4", "u1")))
+    links, capitalized = (np.zeros(rows + 1, np.float32) for _ in range(2))
+    read = numbered = 0
     for batch in con.sql(sql_text("index/senses")).to_arrow_reader(ROWS_AT_ONCE):
-        here = slice(read, read + len(batch))
-        # A phrase is numbered by its first row, which pools spellings with the same key.
-        phrase = table.add(batch["phrase"], np.arange(here.start, here.stop))
+        spellings = batch["phrase"].dictionary_encode()
+        numbers = np.arange(numbered, numbered + len(spellings.dictionary))
+        senses.latest[numbers] = ABSENT
+        phrase = table.add(spellings.dictionary, numbers)[spellings.indices.to_numpy()]
         entity, counts, capitals, flags = (column.to_numpy() for column in batch.columns[1:])
+        here = slice(read, read + len(batch))
         senses.entity[here], senses.flags[here] = entity, flags
         senses.weight[here] = counts + _credit(entities, entity, flags)
         _chain(phrase, read, senses)
@@ -66,16 +86,10 @@ def read_phrases(con: Connection, entities: Entities) -> Phrases:
         np.add.at(capitalized, phrase[known], capitals[known].astype(np.float32))
         is_name = known & (entities.type[entity] != CONCEPT) & ((flags > 0) | (counts > 1))
         run_together.add(batch["phrase"], phrase, is_name)
-        read = here.stop
-
-    candidates = _likeliest(senses, len(entities.type))
-    del senses
-    capitalized /= np.maximum(links, 1)
-    capitalized[links == 0] = UNKNOWN_SHARE
-    probability, in_tweets = _usage(con, table.frozen(), links)
-    return Phrases(
-        table, run_together.table(links), probability, links, capitalized, in_tweets, *candidates
-    )
+        read, numbered = here.stop, numbered + len(numbers)
+    used = slice(max(numbered, 1))  # never empty, so that ABSENT can index it
+    senses = senses._replace(latest=senses.latest[:numbered])
+    return table.frozen(), senses, links[used], capitalized[used], run_together
 
 
 def _credit(entities: Entities, entity: np.ndarray, flags: np.ndarray) -> np.ndarray:
@@ -97,6 +111,7 @@ class _RunTogether:
 
     def table(self, links: np.ndarray) -> PhraseTable:
         keys, phrases = np.concatenate(self._keys), np.concatenate(self._phrases)
+        del self._keys, self._phrases
         most_linked_first = np.argsort(-links[phrases], kind="stable")
         return PhraseTable.of_keys(keys[most_linked_first], phrases[most_linked_first])
 
@@ -118,9 +133,8 @@ def _usage(con: Connection, table: PhraseTable, links: np.ndarray) -> tuple[np.n
 
 
 def _likeliest(senses: _Senses, entities: int) -> tuple[np.ndarray, ...]:
-    rows = len(senses.entity)
-    starts = np.zeros(rows + 1, np.int32)
-    columns = [np.empty(rows, dtype) for dtype in (np.int32, np.float32, np.uint8)]
+    starts = np.zeros(len(senses.latest) + 1, np.int32)
+    columns = [np.empty(len(senses.entity), dtype) for dtype in (np.int32, np.float32, np.uint8)]
     _keep_likeliest(senses, np.zeros(entities), np.zeros(entities, np.uint8), starts, *columns)
     return starts, *(column[: starts[-1]] for column in columns)
 

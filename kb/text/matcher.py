@@ -37,7 +37,7 @@ class PhraseTable(NamedTuple):
 
     @classmethod
     def with_room_for(cls, phrases: int) -> "PhraseTable":
-        return cls(np.zeros(phrases * 3 // 2 + 8, np.uint64), np.zeros(phrases * 2 + 8, np.uint8))
+        return cls(np.zeros(phrases * 3 // 2 + 8, np.uint64), np.zeros(phrases + 8, np.uint8))
 
     @classmethod
     def of(cls, phrases: Strings) -> "PhraseTable":
