@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kb import TwikifyError
-from kb.tweets import read_table, read_texts
+from kb.tweets import delimited, read_table, read_texts
 from kb.tweets.text import MAX_TEXT_CHARACTERS
 
 ROWS = [
@@ -17,6 +17,15 @@ ROWS = [
     {"id": "1377650090978992134", "text": "plain"},
 ]
 CLEAN = 'id,text\n007,"She said ""hi"", then\nleft; café 🙂"\n1377650090978992134,plain\n'
+
+
+@pytest.fixture(scope="module", params=["small", "large"])
+def any_size(request):
+    """Large CSV files go to another parser than small ones."""
+    with pytest.MonkeyPatch.context() as patch:
+        if request.param == "large":
+            patch.setattr(delimited, "SMALL_FILE_BYTES", 0)
+        yield
 
 
 def save(path, content):
@@ -54,7 +63,7 @@ def texts_of(*paths, column=None):
         ("a.json", json.dumps([{"tweet": row} for row in ROWS])),
     ],
 )
-def test_every_way_to_save_tweets_gives_the_same_rows(tmp_path, name, content):
+def test_every_way_to_save_tweets_gives_the_same_rows(tmp_path, any_size, name, content):
     table, text_column = read_table(save(tmp_path / name, content))
     assert (table.to_pylist(), text_column) == (ROWS, "text")
 
@@ -65,7 +74,7 @@ def test_every_way_to_save_tweets_gives_the_same_rows(tmp_path, name, content):
     line_end=st.sampled_from(["\n", "\r\n"]),
     title=st.booleans(),
 )
-def test_any_text_survives_csv(tmp_path_factory, texts, delimiter, line_end, title):
+def test_any_text_survives_csv(tmp_path_factory, any_size, texts, delimiter, line_end, title):
     path = tmp_path_factory.getbasetemp() / "any.csv"
     with path.open("w", newline="", encoding="utf-8") as file:
         writer = csv.writer(file, delimiter=delimiter, lineterminator=line_end)
@@ -73,7 +82,11 @@ def test_any_text_survives_csv(tmp_path_factory, texts, delimiter, line_end, tit
     assert texts_of(path) == texts
 
 
-def test_tsv_without_quoting_keeps_its_quotes(tmp_path):
+def test_a_file_of_one_column_keeps_its_empty_text(tmp_path, any_size):
+    assert texts_of(save(tmp_path / "a.csv", 'text\na\n""\n\n"b, c"\n')) == ["a", None, "b, c"]
+
+
+def test_tsv_without_quoting_keeps_its_quotes(tmp_path, any_size):
     path = save(tmp_path / "a.tsv", 'id\ttext\n1\t"Yes" she said\n2\t"open\n3\tlast\n')
     assert texts_of(path) == ['"Yes" she said', '"open', "last"]
 
@@ -179,7 +192,7 @@ def test_batches_stay_small_for_one_huge_row_group_and_for_long_posts(tmp_path):
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_bad_file_is_named_with_its_cause(tmp_path, name, content, cause):
+def test_a_bad_file_is_named_with_its_cause(tmp_path, any_size, name, content, cause):
     with pytest.raises(TwikifyError, match=cause) as raised:
         texts_of(save(tmp_path / name, content))
     assert name in str(raised.value) and "\n" not in str(raised.value)

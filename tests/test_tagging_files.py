@@ -65,6 +65,14 @@ def test_every_input_column_is_unchanged(tag, demo_kb):
         assert (stamp.text_column, stamp.settings["build_id"]) == ("Tweet", store.build_id(con))
 
 
+def test_a_large_dictionary_is_not_written_once_for_each_batch(tag, tmp_path):
+    texts = pa.array([f"{n**9:x}" for n in range(40_000)]).dictionary_encode()
+    pq.write_table(pa.table({"text": texts}), "in.parquet")
+    tag("in.parquet -o out.parquet")
+    assert texts_in("out.parquet") == texts.to_pylist()
+    assert (tmp_path / "out.parquet").stat().st_size < 2 * (tmp_path / "in.parquet").stat().st_size
+
+
 def test_zero_rows_and_standard_input(tag, save):
     save("empty.parquet")
     tag("empty.parquet -o none.parquet")

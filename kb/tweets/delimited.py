@@ -20,6 +20,7 @@ from kb.tweets.text import NOT_UTF8, BadTable, listed, plain_name
 
 DELIMITERS = ",\t;|"
 LINES_TO_SEARCH = 20
+SMALL_FILE_BYTES = 256 << 10  # read in less time than two queries take to start
 
 csv.field_size_limit(2**31 - 1)  # texts have a limit of their own
 
@@ -115,11 +116,13 @@ def _possible_headers(top: list[str], delimiter: str) -> Iterator[Header]:
 
 
 def _tables(location: str, header: Header) -> Iterator[pa.Table]:
-    """DuckDB reads a regular file. A trial comes first, as rows cannot be taken back."""
-    if header.line == 1 and not header.spaced and _is_sound(_regular_tables(location, header)):
+    """DuckDB reads large, regular files. It gets a trial first, as rows cannot be taken back."""
+    large = locations.file_info(location).size > SMALL_FILE_BYTES
+    plain = header.line == 1 and not header.spaced
+    if large and plain and _is_sound(_regular_tables(location, header)):
         yield from _regular_tables(location, header)
         return
-    # DuckDB refuses titles and mixed line ends too. And many TSV files have no quoting at all.
+    # This way also takes mixed line ends, and the many TSV files that have no quoting at all.
     quoted = header.delimiter != "\t" or _is_sound(careful_rows(location, header))
     rows = careful_rows(location, header, quoted=quoted)
     while batch := list(islice(rows, BATCH_ROWS)):

@@ -4,6 +4,7 @@ import functools
 import glob
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import duckdb
@@ -21,22 +22,37 @@ def query_file(
     name: str, location: str, rows: int = BATCH_ROWS, **params: Any
 ) -> Iterator[pa.Table]:
     """Streams the result of sql/tweets/`name`.sql on the file at `location`."""
+    with _relation(name, location, params) as relation:
+        for batch in relation.to_arrow_reader(rows):
+            yield pa.Table.from_batches([batch])
+
+
+def column_types(name: str, location: str, **params: Any) -> dict[str, str]:
+    """The columns that `query_file` would give, with their DuckDB types."""
+    with _relation(name, location, params) as relation:
+        return dict(zip(relation.columns, map(str, relation.types), strict=True))
+
+
+@functools.lru_cache
+def arrow_schema(named_types: tuple[tuple[str, str], ...]) -> pa.Schema:
+    """The schema in which columns of these DuckDB types arrive."""
+    columns = dict(named_types)
+    with _shared_database(os.getpid()).cursor() as con:
+        nothing = (duckdb.ConstantExpression(None).cast(con.sqltype(k)) for k in columns.values())
+        return con.values(tuple(nothing)).to_arrow_table().rename_columns(list(columns)).schema
+
+
+@contextmanager
+def _relation(name: str, location: str, params: dict[str, Any]) -> Iterator[Any]:
     with _connect(location) as con:
         try:
-            params["path"] = glob.escape(location)
-            for batch in con.sql(_sql_text(f"tweets/{name}"), params=params).to_arrow_reader(rows):
-                yield pa.Table.from_batches([batch])
+            yield con.sql(
+                _sql_text(f"tweets/{name}"), params=params | {"path": glob.escape(location)}
+            )
         except (duckdb.Error, OSError) as error:
             complaint = str(error).splitlines()[0].split(" Error: ", 1)[-1]
             complaint = complaint.replace(f' in file "{location}"', "").split(". ")[0]
             raise BadTable(f"{complaint.rstrip('. ')}; mend the file or fetch it again") from None
-
-
-def arrow_schema(columns: dict[str, str]) -> pa.Schema:
-    """The schema in which columns of these DuckDB types arrive."""
-    with _shared_database(os.getpid()).cursor() as con:
-        nothing = (duckdb.ConstantExpression(None).cast(con.sqltype(k)) for k in columns.values())
-        return con.values(tuple(nothing)).to_arrow_table().rename_columns(list(columns)).schema
 
 
 def _connect(location: str) -> store.Connection:

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from kb.tweets import locations
-from kb.tweets.engine import arrow_schema, query_file
+from kb.tweets.engine import arrow_schema, column_types, query_file
 from kb.tweets.opened import BATCH_ROWS, OpenedFile
 from kb.tweets.text import (
     BadTable,
@@ -36,7 +36,7 @@ def open_json(location: str, needed: Set[str]) -> OpenedFile:
         return OpenedFile(pa.schema([("text", pa.string())]), iter(()))
     options = _options(location, start)
     columns = _columns(location, options)
-    schema = arrow_schema(columns)
+    schema = arrow_schema(tuple(columns.items()))
     envelope = _envelope(schema, needed)
     bad_rows: list[int] = []
 
@@ -66,15 +66,13 @@ def _options(location: str, start: bytes) -> dict[str, Any]:
 
 
 def _columns(location: str, options: dict[str, Any]) -> dict[str, str]:
-    described = pa.concat_tables(query_file("json_columns", location, **options))
-    names, types = described.to_pydict().values()
-    for name in names:  # DuckDB renames the second of two keys that differ only in letter case
+    types = column_types("json_columns", location, **options)
+    folded = set(map(str.casefold, types))
+    for name in types:  # DuckDB renames the second of two keys that differ only in letter case
         key = name.removesuffix("_1")
-        if key not in names and key.casefold() in map(str.casefold, names):
+        if key not in types and key.casefold() in folded:
             raise BadTable(f"it spells the key {key!r} in more than one letter case; use one")
-    return {
-        name: _KEPT_AS_TEXT.sub("VARCHAR", kind) for name, kind in zip(names, types, strict=True)
-    }
+    return {name: _KEPT_AS_TEXT.sub("VARCHAR", kind) for name, kind in types.items()}
 
 
 def _envelope(schema: pa.Schema, needed: Set[str]) -> str | None:

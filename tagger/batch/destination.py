@@ -24,13 +24,24 @@ def write_parquet(location: str, schema: pa.Schema, tables: Iterable[pa.Table]) 
         group: list[pa.Table] = []
         size = 0
         for table in tables:
-            group.append(table)
-            size += table.nbytes
+            group.append(_without_unused_words(table))
+            size += group[-1].nbytes
             if size >= ROW_GROUP_BYTES:
                 writer.write_table(pa.concat_tables(group), ROW_GROUP_ROWS)
                 group, size = [], 0
         if group:
             writer.write_table(pa.concat_tables(group), ROW_GROUP_ROWS)
+
+
+def _without_unused_words(table: pa.Table) -> pa.Table:
+    """A batch of a dictionary column has its whole file's dictionary, and would be written so."""
+    for place, field in enumerate(table.schema):
+        if pa.types.is_dictionary(field.type) and not field.type.ordered:
+            column = table.column(place)
+            if any(len(chunk.dictionary) > len(chunk) for chunk in column.chunks):
+                used = column.cast(field.type.value_type).dictionary_encode().cast(field.type)
+                table = table.set_column(place, field, used)
+    return table
 
 
 def remove_abandoned(out_folder: str) -> None:
