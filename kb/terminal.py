@@ -71,7 +71,14 @@ def print_rows(
         writer.writerow(map(_csv_cell, names))
         writer.writerows(map(_csv_cell, row) for row in rows)
     else:
-        _draw_table(table.schema, rows, title)
+        _draw_table(names, list(rows), title)
+
+
+def print_section(title: str, rows: list[dict[str, Any]]) -> None:
+    """Writes one of several tables, unless it is empty."""
+    if rows:
+        _draw_table(list(rows[0]), [tuple(row.values()) for row in rows], title)
+        print()
 
 
 def _json_value(value: Any) -> Any:
@@ -91,18 +98,17 @@ def _csv_cell(value: Any) -> Any:
     return spreadsheet_text(printable(value) if sys.stdout.isatty() else value)
 
 
-def _draw_table(schema: pa.Schema, rows: Any, title: str | None) -> None:
-    from pyarrow.types import is_decimal, is_floating, is_integer
+def _draw_table(names: list[str], rows: list[tuple], title: str | None) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for field in schema:
-        numeric = any(is_kind(field.type) for is_kind in (is_integer, is_floating, is_decimal))
+    for column, name in enumerate(names):
+        numeric = any(type(row[column]) in (int, float, Decimal) for row in rows)
         drawn.add_column(
-            Text(printable(field.name)), justify="right" if numeric else "left", overflow="fold"
+            Text(printable(name)), justify="right" if numeric else "left", overflow="fold"
         )
     for row in rows:
         drawn.add_row(*(Text(table_cell(value)) for value in row))

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from kb.inspect.queries import fetch_rows, print_section
+from kb.inspect.queries import fetch_rows
 from kb.store import connect, provenance
-from kb.terminal import print_json
+from kb.terminal import print_json, print_section
 
 
 def show_info(kb: Path, json: bool = False) -> None:

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from kb.errors import TwikifyError
-from kb.inspect.queries import Row, fetch_rows, print_section
+from kb.inspect.queries import Row, fetch_rows
 from kb.store import Connection, connect
-from kb.terminal import log, print_json
+from kb.terminal import log, print_json, print_section
 
 LONGEST_NAME = 255  # Wikipedia's limit on titles
 SENSES_SHOWN = 20
@@ -60,12 +60,14 @@ def _near_spellings(con: Connection, phrase: str) -> list[Row]:
     first, rest = phrase[0], phrase[1:]
     slips = {rest, rest[:1] + first + rest[1:]}
     slips |= {letter + ending for letter in string.ascii_lowercase for ending in (rest, phrase)}
+    most_edits, least_similarity = (1, 0.6) if len(phrase) < 6 else (2, 0.75)
     return fetch_rows(
         con,
         "inspect/near_spellings",
         phrase=phrase,
         first_letter=first,
         first_letter_slips=sorted(slip for slip in slips if slip[:1] != first),
-        most_edits=1 if len(phrase) < 6 else 2,
+        most_edits=most_edits,
+        least_similarity=least_similarity,
         limit=SPELLINGS_SHOWN,
     )

@@ -8,7 +8,6 @@ import duckdb
 
 from kb.errors import TwikifyError
 from kb.store import Connection, run_sql
-from kb.terminal import print_rows
 
 Row = dict[str, Any]
 
@@ -27,12 +26,3 @@ def plain_errors() -> Iterator[None]:
         yield
     except duckdb.Error as error:
         raise TwikifyError(str(error)) from None
-
-
-def print_section(title: str, rows: list[Row]) -> None:
-    """Prints one of several tables, unless it is empty."""
-    import pyarrow as pa
-
-    if rows:
-        print_rows(pa.Table.from_pylist(rows), title=title)
-        print()

@@ -1,6 +1,7 @@
 """`twikify demo`: both stages on the bundled data, and what to try next."""
 
 import shlex
+from contextlib import suppress
 from importlib import resources
 from pathlib import Path
 
@@ -11,12 +12,13 @@ from rich.text import Text
 import kb
 from kb.errors import TwikifyError
 from kb.inspect.queries import Row
-from kb.store import connect, provenance
+from kb.store import ForeignFileError, connect, provenance
 from kb.terminal import log, printable
 from tagger.batch.job import tag_files
 from tagger.settings import OrgSettings
 
 _FILES = ("wiki.xml", "tweets.csv", "orgs.csv", "seeds.csv")
+_KB, _TAGGED = "kb.duckdb", "tagged.parquet"
 _WIKI_NAME = "demowiki"
 _TWEETS_SHOWN = 11  # the first tweets come in groups that share an ambiguous name
 _NEXT_STEPS = """\
@@ -31,12 +33,13 @@ For real tweets, build from a real wiki in another folder: twikify build simplew
 
 def run_demo(folder: Path) -> None:
     """Files that an earlier demo left in `folder`, and that may have been edited, are kept."""
-    kb_path, tagged = folder / "kb.duckdb", folder / "tagged.parquet"
-    _check_folder(folder, kb_path)
+    if not _is_free(folder):
+        raise TwikifyError(f"{folder} holds data of your own; name a new folder for the demo.")
+    kb_path, tagged = folder / _KB, folder / _TAGGED
     folder.mkdir(parents=True, exist_ok=True)
     for name in _FILES:
         if not (folder / name).exists():
-            (folder / name).write_bytes((resources.files(__package__) / "data" / name).read_bytes())
+            (folder / name).write_bytes(_bundled(name))
     wiki, tweets, orgs, seeds = (folder / name for name in _FILES)
 
     log.info("Building a knowledge base from %s.", wiki)
@@ -52,20 +55,19 @@ def run_demo(folder: Path) -> None:
     print(f"  cd {printable(shlex.quote(str(folder)))}\n{_NEXT_STEPS}")
 
 
-def _check_folder(folder: Path, kb_path: Path) -> None:
-    if folder.is_file():
-        raise TwikifyError(f"{folder} is a file; name a new folder for the demo.")
-    if kb_path.exists():
-        with connect(kb_path) as con:
-            is_ours = provenance(con).get("wiki") == _WIKI_NAME
-    else:
-        bundled = resources.files(__package__) / "data"
-        present = [name for name in _FILES if (folder / name).exists()]
-        is_ours = not (folder / "tagged.parquet").exists() and all(
-            (folder / name).read_bytes() == (bundled / name).read_bytes() for name in present
-        )
-    if not is_ours:
-        raise TwikifyError(f"{folder} holds files of your own; name a new folder for the demo.")
+def _is_free(folder: Path) -> bool:
+    """Whether the demo's names in `folder` are unused, or were used by an earlier demo."""
+    if (folder / _KB).exists():
+        with suppress(ForeignFileError), connect(folder / _KB) as con:
+            return provenance(con).get("wiki") == _WIKI_NAME
+        return False
+    present = (name for name in _FILES if (folder / name).exists())
+    unchanged = all((folder / name).read_bytes() == _bundled(name) for name in present)
+    return unchanged and not folder.is_file() and not (folder / _TAGGED).exists()
+
+
+def _bundled(name: str) -> bytes:
+    return (resources.files("tagger.demo") / "data" / name).read_bytes()
 
 
 def _described(row: Row) -> Text:

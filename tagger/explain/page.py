@@ -93,7 +93,8 @@ def _draw(graph: nx.Graph, boxes: dict[int, tuple[str, str]]) -> Figure | None:
         )
         for node, (label, colour) in boxes.items():
             box = {"boxstyle": "round,pad=0.35", "facecolor": colour, "edgecolor": "#9aa5b4"}
-            axes.text(*places[node], label, size=9, ha="center", va="center", bbox=box)
+            x, y = places[node]
+            axes.text(x, y, label, size=9, ha="center", va="center", bbox=box)
     return figure
 
 

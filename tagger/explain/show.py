@@ -4,8 +4,8 @@ from pathlib import Path
 
 import networkx as nx
 
-from kb.inspect.queries import Row, print_section
-from kb.terminal import log, print_json
+from kb.inspect.queries import Row
+from kb.terminal import log, print_json, print_section
 from tagger.explain.explanation import Explanation, explain
 from tagger.pages.target import check_target
 from tagger.settings import NameSettings

@@ -26,11 +26,16 @@ def open_session(kb: Path, tagged: Sequence[str], previous: Path | None) -> Iter
             if tagged:
                 add_tagged_views(con, tagged)
         con.execute("SET temp_directory = $1", [spill])
+        con.execute("SET allowed_configs = ['TimeZone', 'threads', 'memory_limit']")
         con.execute("SET allow_persistent_secrets = false; SET lock_configuration = true")
         yield con
 
 
 def refuse_writing(script: str) -> None:
+    if "json_execute_serialized_sql" in script.lower():  # it would run a COPY unseen
+        raise TwikifyError(
+            "`twikify sql` only reads, and cannot check serialized SQL; write it out."
+        )
     for kind, token in _tokens(script):
         if kind == duckdb.token_type.keyword and token.upper() in _WRITING_KEYWORDS:
             raise TwikifyError(

@@ -3,17 +3,20 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
+import duckdb
 import pyarrow as pa
 
 from kb.errors import TwikifyError
-from kb.inspect.queries import plain_errors
 from kb.store import Connection, sql_names, sql_text
-from kb.terminal import Style, log, print_rows
+from kb.terminal import Style, log, print_rows, printable
 from tagger.query.session import is_complete, open_session, refuse_writing
 
 MOST_TABLE_ROWS = 1000
+_ROWS_AT_ONCE = 10_000
+_WITH_RESULTS = ("SELECT", "EXPLAIN", "PRAGMA", "CALL", "EXECUTE", "MULTI")  # MULTI is a PIVOT
 _GREETING = (
     "Read-only DuckDB SQL. End a query with a semicolon, and leave with Ctrl-D.\n"
     "`FROM schema_guide;` lists what there is."
@@ -93,23 +96,28 @@ def _prompt(con: Connection, style: Style) -> None:
 def _run(con: Connection, script: str, style: Style) -> None:
     refuse_writing(script)
     try:
-        with plain_errors():
-            for statement in con.extract_statements(script):
-                result = con.sql(statement)
-                if result is None:
-                    continue
-                if statement.type.name == "EXPLAIN" and style == "table":
-                    log.info("%s", result.fetchall()[-1][1])
-                elif style == "table":
-                    _print_first_rows(result.limit(MOST_TABLE_ROWS + 1).to_arrow_table())
-                else:
-                    print_rows(result.to_arrow_reader(10_000), style)
-    except TwikifyError as error:
+        for statement in con.extract_statements(script):
+            con.execute(statement)
+            if statement.type.name == "EXPLAIN" and style == "table":
+                print(*map(printable, con.fetchall()[-1][1].splitlines()), sep="\n")
+            elif statement.type.name in _WITH_RESULTS:
+                _print_result(con.to_arrow_reader(_ROWS_AT_ONCE), style)
+    except BrokenPipeError:
+        raise
+    except (duckdb.Error, OSError) as error:  # Arrow passes on a late error as an OSError
         remedies = (remedy for sign, remedy in _REMEDIES.items() if sign in str(error))
         raise TwikifyError(next(remedies, str(error))) from None
+    except (OverflowError, ValueError) as error:
+        raise TwikifyError(f"A value cannot be shown ({error}); cast it to VARCHAR.") from None
 
 
-def _print_first_rows(table: pa.Table) -> None:
-    print_rows(table.slice(0, MOST_TABLE_ROWS))
-    if len(table) > MOST_TABLE_ROWS:
+def _print_result(result: pa.RecordBatchReader, style: Style) -> None:
+    if style == "json" and len(set(result.schema.names)) < len(result.schema):
+        raise TwikifyError("JSON cannot hold two columns of one name; rename one with AS.")
+    if style != "table":
+        print_rows(result, style)
+        return
+    first = pa.Table.from_batches(islice(result, 1), result.schema)
+    print_rows(first.slice(0, MOST_TABLE_ROWS))
+    if len(first) > MOST_TABLE_ROWS:
         log.warning("Only the first %d rows are shown; --csv and --json give all.", MOST_TABLE_ROWS)
