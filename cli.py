@@ -69,6 +69,8 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def table_style(json: bool, csv: bool = False) -> Style:
+    if json and csv:
+        raise TwikifyError("Give --json or --csv, not both.")
     return "json" if json else "csv" if csv else "table"
 
 
@@ -294,13 +296,14 @@ def sql(
     ] = None,
     previous: Annotated[Path | None, Option(help="An earlier build, seen as `previous`.")] = None,
     example: Annotated[str | None, Option(help="Run a bundled query; `list` names them.")] = None,
+    show: Annotated[bool, Option("--show", help="Print the example's SQL instead.")] = False,
     csv: Annotated[bool, Option("--csv", help="Print CSV.")] = False,
     json: Json = False,
 ) -> None:
     """Query the knowledge base, read-only."""
     from tagger.query.shell import run_queries
 
-    run_queries(kb, query, table_style(json, csv), tagged or (), previous, example)
+    run_queries(kb, query, table_style(json, csv), tagged or (), previous, example, show=show)
 
 
 @command

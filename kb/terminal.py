@@ -8,9 +8,12 @@ import logging
 import math
 import re
 import sys
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from itertools import chain
 from typing import TYPE_CHECKING, Any, Literal
+
+from kb.errors import TwikifyError
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -27,6 +30,14 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
 def printable(text: str) -> str:
     """Returns `text` on one line and at its own length, unable to control a terminal."""
     return _UNPRINTABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
+
+
+def check_typed(text: str) -> None:
+    """Refuses an argument whose bytes the shell did not pass as UTF-8."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise TwikifyError("The argument is not UTF-8; set your terminal to that.") from None
 
 
 def spreadsheet_text(text: str) -> str:
@@ -48,28 +59,25 @@ def show_messages() -> None:
 
 
 def print_json(value: Any) -> None:
-    print(json.dumps(_json_value(value), indent=2, default=str))
+    print(_as_json(value, indent=2))
 
 
-def print_rows(
-    table: pa.Table | pa.RecordBatchReader, style: Style = "table", title: str | None = None
+def print_rows(table: pa.Table, style: Style = "table", title: str | None = None) -> None:
+    rows = zip(*(column.to_pylist() for column in table.columns), strict=True)
+    print_tuples(table.column_names, rows, style, title)
+
+
+def print_tuples(
+    names: list[str], rows: Iterable[tuple], style: Style, title: str | None = None
 ) -> None:
-    """Writes `table` to standard output, as it arrives unless the style is a table."""
-    names = table.schema.names
-    batches = table.to_batches(10_000) if hasattr(table, "to_batches") else table
-    rows = chain.from_iterable(
-        zip(*(column.to_pylist() for column in batch.columns), strict=True) for batch in batches
-    )
+    """Writes to standard output, each row as it arrives unless the style is a table."""
     if style == "json":
         print("[", end="")
         for number, row in enumerate(rows):
-            record = json.dumps(_json_value(dict(zip(names, row, strict=True))), default=str)
-            print(",\n " if number else "\n ", record, end="")
+            print(",\n " if number else "\n ", _as_json(dict(zip(names, row, strict=True))), end="")
         print("\n]")
     elif style == "csv":
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(map(_csv_cell, names))
-        writer.writerows(map(_csv_cell, row) for row in rows)
+        _write_csv(chain([names], rows))
     else:
         _draw_table(names, list(rows), title)
 
@@ -81,10 +89,14 @@ def print_section(title: str, rows: list[dict[str, Any]]) -> None:
         print()
 
 
+def _as_json(value: Any, indent: int | None = None) -> str:
+    return json.dumps(_json_value(value), indent=indent, default=str)
+
+
 def _json_value(value: Any) -> Any:
     """JSON has no NaN, and DuckDB's sums are decimals."""
     if isinstance(value, dict):
-        return {key: _json_value(item) for key, item in value.items()}
+        return {str(key): _json_value(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [_json_value(item) for item in value]
     if isinstance(value, Decimal):
@@ -92,10 +104,21 @@ def _json_value(value: Any) -> Any:
     return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
-def _csv_cell(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    return spreadsheet_text(printable(value) if sys.stdout.isatty() else value)
+def _write_csv(rows: Iterable[Sequence[Any]]) -> None:
+    on_screen = sys.stdout.isatty()
+    plain = csv.writer(sys.stdout, lineterminator="\n")
+    # Python before 3.13 leaves a lone carriage return unquoted, and that would start a new row.
+    quoted = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    for row in rows:
+        cells = [_csv_cell(value, on_screen) for value in row]
+        has_return = any(isinstance(cell, str) and "\r" in cell for cell in cells)
+        (quoted if has_return else plain).writerow(cells)
+
+
+def _csv_cell(value: Any, on_screen: bool) -> Any:
+    if isinstance(value, str):
+        return spreadsheet_text(printable(value) if on_screen else value)
+    return _as_json(value) if isinstance(value, bool | list | tuple | dict) else value
 
 
 def _draw_table(names: list[str], rows: list[tuple], title: str | None) -> None:
@@ -128,4 +151,6 @@ def table_cell(value: Any) -> str:
         return f"{value:.3g}" if 0 < abs(value) < 0.001 else f"{value:.3f}"
     if isinstance(value, list):
         return ", ".join(map(table_cell, value))
+    if isinstance(value, dict):
+        return "{" + ", ".join(table_cell(f"{k}: {table_cell(v)}") for k, v in value.items()) + "}"
     return printable(str(value))

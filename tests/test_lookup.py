@@ -22,6 +22,11 @@ def test_senses_come_with_shares_types_and_aliases(lookup):
     assert 0 < found["usage"]["link_probability"] < 1
 
 
+@pytest.mark.parametrize("typed", ["Steve_Wozniak", "#woz"])
+def test_a_name_may_be_pasted_from_an_address_or_a_tweet(lookup, typed):
+    assert [sense["title"] for sense in lookup(typed)["senses"]] == ["Steve Wozniak"]
+
+
 def test_a_redirect_leads_to_its_article(lookup):
     [sense] = lookup("Woz")["senses"]
     assert (sense["title"], sense["known_from"]) == ("Steve Wozniak", "redirect")
@@ -54,7 +59,9 @@ def test_an_unknown_name_is_no_error(twikify, demo_kb, name):
     assert name.lower() in result.stderr
 
 
-@pytest.mark.parametrize(("name", "cause"), [(" ", "empty"), ("a" * 300, "at most 255")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [(" ", "empty"), ("a" * 300, "at most 255"), ("caf\udce9", "not UTF-8")]
+)
 def test_what_is_no_name_is_refused(twikify, demo_kb, name, cause):
     result = twikify("lookup", name, "--kb", demo_kb)
     assert result.exit_code == 1
@@ -67,6 +74,7 @@ def test_info_has_provenance_sizes_and_coverage(twikify, demo_kb, demo_data):
     sizes = {row["table"]: row["rows"] for row in info["sizes"]}
     coverage = {row["what"]: row["count"] for row in info["coverage"]}
     assert info["provenance"]["wiki"] == "demowiki"
+    assert info["provenance"]["dumps"][0]["bytes"] == len(wiki.encode())
     assert sizes["redirects"] == wiki.count("<redirect ")
     assert sum(row["entities"] for row in info["types"]) == sizes["entities"]
     assert coverage["articles with a Twitter handle"] == wiki.count("{{Twitter|")

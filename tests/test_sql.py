@@ -1,5 +1,7 @@
 """`twikify sql`: its views and macros, its examples, and that it only reads."""
 
+import csv
+import io
 import json
 import math
 import os
@@ -38,6 +40,19 @@ def test_three_styles(sql):
     assert sql(query).stdout.splitlines()[-1].split() == ["=1+1", "2", "nan"]
     assert sql(query, "--csv").stdout == "cell,total,odd\n'=1+1,2,nan\n"
     assert json.loads(sql(query, "--json").stdout) == [{"cell": "=1+1", "total": 2, "odd": None}]
+
+
+def test_csv_keeps_each_value_in_its_cell(sql):
+    query = "SELECT 'a' || chr(13) || '=1+1', ['=é'], {yes: true}, INTERVAL 90 MINUTE, NULL"
+    written = io.StringIO(sql(query, "--csv").stdout_bytes.decode(), newline="")
+    [_, row] = csv.reader(written)
+    assert (row[0], *row[3:]) == ("a\r=1+1", "1:30:00", "")
+    assert list(map(json.loads, row[1:3])) == [["=é"], {"yes": True}]
+
+
+def test_an_example_can_be_shown_changed_and_run(sql):
+    shown = sql("--example", "names_of_an_entity", "--show").stdout
+    assert "woz" in sql(input=shown.replace("Apple Inc.", "Steve Wozniak")).stdout
 
 
 def test_text_cannot_drive_the_terminal(sql):
@@ -92,7 +107,9 @@ def test_nothing_is_written(sql, demo_kb, tmp_path, statement):
         (["FROM mentions"], "--tagged"),
         (["--example", "changes_between_builds"], "--previous"),
         (["--example", "nothing"], "--example list"),
-        (["SELECT 'infinity'::TIMESTAMP"], "cast it to VARCHAR"),
+        (["--show"], "--example"),
+        (["--csv", "--json", "SELECT 1"], "not both"),
+        (["SELECT 'caf\udce9'"], "not UTF-8"),
         (["--json", "SELECT 1 AS a, 2 AS a"], "rename one"),
         (["SELEC 1"], "syntax error"),
         (["--csv", "SELECT if(range < 900000, 1, error('late')) FROM range(900001)"], "late"),
@@ -107,7 +124,8 @@ def test_mistakes_get_a_message(sql, arguments, remedy):
 def test_the_prompt_survives_a_mistake(demo_kb):
     keyboard, terminal = pty.openpty()
     os.write(
-        keyboard, b"FROM nowhere;\nSELECT title, ';\n' AS x\nFROM senses_of('woz'); -- ok\nquit\n"
+        keyboard,
+        b"FROM nowhere;\nSELECT title, ';\n' AS x\nFROM senses_of('woz'); -- ok\n.tables\nquit\n",
     )
     command = [sys.executable, "-m", "cli", "sql", "--kb", demo_kb]
     result = subprocess.run(command, stdin=terminal, capture_output=True, text=True, timeout=60)
@@ -116,6 +134,7 @@ def test_the_prompt_survives_a_mistake(demo_kb):
     assert result.returncode == 0
     assert "nowhere" in result.stderr
     assert "Steve Wozniak" in result.stdout
+    assert "neighbours_of(page)" in result.stdout
 
 
 def test_macros_speak_in_titles(rows):
@@ -126,6 +145,13 @@ def test_macros_speak_in_titles(rows):
     assert ("infobox film", "MISC") in [
         r[:2] for r in rows("FROM type_keywords_of('The Artist (film)')")
     ]
+
+
+def test_a_title_may_be_typed_in_lower_case(rows):
+    typed = ["steve wozniak", "WOZ", "Apple", "Steve"]
+    query = "SELECT title FROM entities WHERE entity_id = entity_id_of('{}')"
+    found = [rows(query.format(title)) for title in typed]
+    assert found == [[("Steve Wozniak",)], [("Steve Wozniak",)], [("Apple",)], []]
 
 
 def test_relatedness_is_milne_and_wittens(rows):

@@ -7,7 +7,7 @@ from typing import Any
 from kb.errors import TwikifyError
 from kb.inspect.queries import Row, fetch_rows
 from kb.store import Connection, connect
-from kb.terminal import log, print_json, print_section
+from kb.terminal import check_typed, log, print_json, print_section
 
 LONGEST_NAME = 255  # Wikipedia's limit on titles
 SENSES_SHOWN = 20
@@ -17,6 +17,7 @@ SPELLINGS_SHOWN = 5
 
 def lookup(con: Connection, name: str) -> dict[str, Any]:
     """The use, senses and near spellings of `name`, in whatever letter case."""
+    check_typed(name)
     if len(name) > LONGEST_NAME:
         raise TwikifyError(f"A name has at most {LONGEST_NAME} characters; `explain` takes tweets.")
     [(phrase,)] = con.execute("SELECT normalize_phrase($1)", [name]).fetchall()
@@ -41,6 +42,9 @@ def lookup(con: Connection, name: str) -> dict[str, Any]:
 def show_lookup(kb: Path, name: str, json: bool = False) -> None:
     with connect(kb) as con:
         found = lookup(con, name)
+        bare = name.lstrip("#@").replace("_", " ")  # a hashtag, or a title from an address
+        if not found["senses"] and bare != name and bare.strip():
+            found = lookup(con, bare)
     if json:
         print_json(found)
         return

@@ -1,9 +1,10 @@
--- Which names are pruned as everyday words, and why?
--- A link probability is low where links are few, and tweets use the phrase often and in lower case.
--- For one phrase, add: AND phrase = normalize_phrase('the artist')
-SELECT phrase, link_probability, links, per_million, capitalized_share
-FROM link_probabilities
-WHERE phrase IN (SELECT phrase FROM phrase_senses WHERE type IS NOT NULL)
-    AND per_million IS NOT NULL
-ORDER BY link_probability, phrase
+-- Which well-linked names are pruned as everyday words, and why?
+-- A link probability is low where tweets use a phrase often and in lower case; NERTUW prunes below
+-- 0.1. For one phrase, filter on: phrase = normalize_phrase('the artist')
+SELECT phrase, link_probability, link_probabilities.links, per_million, capitalized_share,
+    arg_max(title, phrase_senses.links) AS loses
+FROM link_probabilities JOIN phrase_senses USING (phrase)
+WHERE link_probability < 0.1 AND type IS NOT NULL AND length(phrase) > 1
+GROUP BY ALL
+ORDER BY max(phrase_senses.links) DESC, phrase
 LIMIT 25;

@@ -1,13 +1,16 @@
 -- Questions about an entity, asked by title. Stored definitions keep to what DuckDB 1.4 knows.
 
 CREATE OR REPLACE MACRO entity_id_of(page) AS (
-    SELECT min(entity_id) FROM (
-        SELECT entity_id FROM entities WHERE title = page
+    SELECT arg_min(entity_id, (preference, entity_id)) FROM (
+        SELECT entity_id, 0 AS preference FROM entities WHERE title = page
         UNION ALL
-        SELECT entity_id FROM redirects WHERE title = page
+        SELECT entity_id, 0 FROM redirects WHERE title = page
+        UNION ALL
+        SELECT entity_id, 1 / (1 + links) FROM senses
+        WHERE phrase = lower(page) AND (is_title OR is_redirect)
     )
 );
-COMMENT ON MACRO entity_id_of IS 'The entity_id of an exact title, with a redirect followed; null if there is none.';
+COMMENT ON MACRO entity_id_of IS 'The entity_id of a title, with a redirect followed. Failing that, of the most linked title so named in any letter case; null if there is none.';
 
 CREATE OR REPLACE MACRO aliases_of(page) AS TABLE
     SELECT phrase, links, is_title, is_redirect, in_disambiguation

@@ -10,7 +10,6 @@ import duckdb
 from kb.errors import TwikifyError
 from kb.inspect.queries import plain_errors
 from kb.store import Connection, connect
-from tagger.query.tagged import add_tagged_views
 
 # DuckDB guards a read-only database, but would let these write to any file, even from a WITH.
 _WRITING_KEYWORDS = {b"ATTACH", b"COPY", b"EXPORT", b"INSTALL"}
@@ -24,6 +23,8 @@ def open_session(kb: Path, tagged: Sequence[str], previous: Path | None) -> Iter
                 connect(previous).close()  # refuses what is no knowledge base of our format
                 con.execute("ATTACH $1 AS previous (READ_ONLY)", [str(previous.absolute())])
             if tagged:
+                from tagger.query.tagged import add_tagged_views  # Arrow is slow to import
+
                 add_tagged_views(con, tagged)
         con.execute("SET temp_directory = $1", [spill])
         con.execute("SET allowed_configs = ['TimeZone', 'threads', 'memory_limit']")

@@ -3,24 +3,24 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import duckdb
-import pyarrow as pa
 
 from kb.errors import TwikifyError
 from kb.store import Connection, sql_names, sql_text
-from kb.terminal import Style, log, print_rows, printable
+from kb.terminal import Style, check_typed, log, print_tuples, printable
 from tagger.query.session import is_complete, open_session, refuse_writing
 
 MOST_TABLE_ROWS = 1000
-_ROWS_AT_ONCE = 10_000
+_ROWS_AT_ONCE = 2048
 _WITH_RESULTS = ("SELECT", "EXPLAIN", "PRAGMA", "CALL", "EXECUTE", "MULTI")  # MULTI is a PIVOT
 _GREETING = (
     "Read-only DuckDB SQL. End a query with a semicolon, and leave with Ctrl-D.\n"
-    "`FROM schema_guide;` lists what there is."
+    "`help` lists the tables, views and macros."
 )
+_HELP = "FROM schema_guide;"
 _REMEDIES = {
     "with name mentions does not exist": "The view mentions needs --tagged PATH.",
     "with name org_labels does not exist": "The view org_labels needs --tagged PATH.",
@@ -37,15 +37,23 @@ def run_queries(
     tagged: Sequence[str] = (),
     previous: Path | None = None,
     example: str | None = None,
+    *,
+    show: bool = False,
 ) -> None:
+    """`show` prints the example's SQL in place of its result."""
     if example and query:
         raise TwikifyError("Give a query or --example, not both.")
+    if show and not example:
+        raise TwikifyError("--show prints an example's SQL; name one with --example.")
     if example == "list":
-        rows = [{"example": name, "answers": _heading(sql)} for name, sql in examples().items()]
-        print_rows(pa.Table.from_pylist(rows), style)
+        rows = [(name, _heading(sql)) for name, sql in examples().items()]
+        print_tuples(["example", "answers"], rows, style)
         return
     if example and (query := examples().get(example)) is None:
         raise TwikifyError(f"There is no example {example}; `--example list` names them.")
+    if show:
+        print(query, end="")
+        return
     with open_session(kb, tagged, previous) as con:
         if query is None and sys.stdin.isatty():
             _prompt(con, style)
@@ -77,8 +85,11 @@ def _prompt(con: Connection, style: Style) -> None:
     while True:
         try:
             script += input("     ... " if script.strip() else "twikify> ") + "\n"
-            if script.strip(" ;\n").lower() in ("exit", "quit", ".exit", ".quit"):
+            word = script.strip(" .;\n").lower()
+            if word in ("exit", "quit"):
                 return
+            if word in ("help", "tables", "schema"):
+                script = _HELP
             if not is_complete(script):
                 continue
             _run(con, script, style)
@@ -94,6 +105,7 @@ def _prompt(con: Connection, style: Style) -> None:
 
 
 def _run(con: Connection, script: str, style: Style) -> None:
+    check_typed(script)
     refuse_writing(script)
     try:
         for statement in con.extract_statements(script):
@@ -101,23 +113,19 @@ def _run(con: Connection, script: str, style: Style) -> None:
             if statement.type.name == "EXPLAIN" and style == "table":
                 print(*map(printable, con.fetchall()[-1][1].splitlines()), sep="\n")
             elif statement.type.name in _WITH_RESULTS:
-                _print_result(con.to_arrow_reader(_ROWS_AT_ONCE), style)
-    except BrokenPipeError:
-        raise
-    except (duckdb.Error, OSError) as error:  # Arrow passes on a late error as an OSError
+                _print_result(con, style)
+    except duckdb.Error as error:
         remedies = (remedy for sign, remedy in _REMEDIES.items() if sign in str(error))
         raise TwikifyError(next(remedies, str(error))) from None
-    except (OverflowError, ValueError) as error:
+    except OverflowError as error:
         raise TwikifyError(f"A value cannot be shown ({error}); cast it to VARCHAR.") from None
 
 
-def _print_result(result: pa.RecordBatchReader, style: Style) -> None:
-    if style == "json" and len(set(result.schema.names)) < len(result.schema):
+def _print_result(con: Connection, style: Style) -> None:
+    names = [column[0] for column in con.description]
+    if style == "json" and len(set(names)) < len(names):
         raise TwikifyError("JSON cannot hold two columns of one name; rename one with AS.")
-    if style != "table":
-        print_rows(result, style)
-        return
-    first = pa.Table.from_batches(islice(result, 1), result.schema)
-    print_rows(first.slice(0, MOST_TABLE_ROWS))
-    if len(first) > MOST_TABLE_ROWS:
+    rows = chain.from_iterable(iter(lambda: con.fetchmany(_ROWS_AT_ONCE), []))
+    print_tuples(names, islice(rows, MOST_TABLE_ROWS if style == "table" else None), style)
+    if next(rows, None):
         log.warning("Only the first %d rows are shown; --csv and --json give all.", MOST_TABLE_ROWS)
