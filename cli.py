@@ -3,7 +3,9 @@
 Commands import what they need when they run, so that `--help` answers at once.
 """
 
+import atexit
 import functools
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -360,6 +362,9 @@ def report(
 def main() -> None:
     # SIGTERM unwinds like Ctrl-C, so that workers stop and temporary files go.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Imports make many objects and little garbage; collecting it took a sixth of a short run.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     app()
 
 
