@@ -37,8 +37,8 @@ def classify(con: Connection, yago: Sequence[Path] = (), wordnet_dir: Path | Non
         run_sql(con, "classes/schema")
         run_sql(con, "classes/nouns", english=english)
         run_sql(con, "classes/titles")
-        run_sql(con, "classes/heads")
         if english:
+            run_sql(con, "classes/heads")
             run_sql(con, "classes/text_votes")
         if yago:
             add_yago_classes(con, yago)

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 
 from kb.wordnet import WordNet, s_forms
 
-TYPES = ("PER", "ORG", "LOC", "MISC", "NONE")
+TYPES = ("PER", "ORG", "LOC", "MISC", "THING", "NONE")
 UNKNOWN = -1
 
 

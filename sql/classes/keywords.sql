@@ -1,30 +1,49 @@
 -- Learns each type's infobox keywords from the articles whose words leave no doubt, then lets
 -- the keywords vote on every article that has an infobox.
 
-CREATE TEMP TABLE clear_cases AS SELECT entity_id, type FROM tally WHERE lead >= 2;
-
 INSERT INTO keyword_weights
-WITH counted AS (
-    SELECT keyword, type, count(*) AS articles
-    FROM (SELECT unnest(keywords) AS keyword, type FROM articles JOIN clear_cases USING (entity_id))
-    GROUP BY ALL
+WITH clear_cases AS (
+    SELECT unnest(keywords) AS keyword, type
+    FROM articles JOIN tally USING (entity_id)
+    WHERE infobox IS NOT NULL AND margin >= 2.4
 )
-SELECT keyword, nullif(type, 'NONE'), articles,
-    articles / (sum(articles) OVER (PARTITION BY keyword) + 1)
-FROM counted
+SELECT keyword, nullif(type, 'NONE'), articles, articles / (sum(articles) OVER (PARTITION BY keyword) + 1)
+FROM (SELECT keyword, type, count(*) AS articles FROM clear_cases GROUP BY ALL)
 ORDER BY keyword, type;
 
-INSERT INTO votes
-SELECT entity_id, 'infobox name', coalesce(type, 'NONE'), 5 * weight
-FROM articles JOIN keyword_weights ON keyword = infobox;
+-- A template is sure if nearly all its articles are of one type. Otherwise it counts half.
+CREATE TEMP TABLE templates AS
+SELECT infobox, coalesce(max(weight), 0) >= 0.97 AS is_sure, coalesce(sum(articles), 0) AS clear_cases
+FROM (SELECT DISTINCT infobox FROM articles WHERE infobox IS NOT NULL)
+LEFT JOIN keyword_weights ON keyword = infobox
+GROUP BY infobox;
 
--- Where one template serves two types, its fields decide: birth_date or current_members.
 INSERT INTO votes
-WITH telling AS (FROM keyword_weights WHERE weight >= 0.9),
-fields AS (
+SELECT entity_id, 'infobox', coalesce(type, 'NONE'), if(is_sure, 4, 2) * weight
+FROM articles JOIN templates USING (infobox) JOIN keyword_weights ON keyword = infobox
+WHERE weight >= 0.1;
+
+-- The fewer clear cases a template has, the more its name counts: "Infobox lighthouse".
+INSERT INTO votes
+SELECT entity_id, 'infobox name', thing_type(type, is_name), 3 * share / (clear_cases + 1)
+FROM heads
+JOIN articles USING (entity_id)
+JOIN templates USING (infobox)
+JOIN title_parts USING (entity_id)
+WHERE source = 'infobox' AND clear_cases < 30;
+
+-- Where a template is rare or serves two types, its most telling fields decide: birth_date or
+-- current_members.
+INSERT INTO votes
+WITH fields AS (
     SELECT entity_id, infobox, unnest(keywords) AS keyword
-    FROM articles ANTI JOIN telling ON keyword = infobox
+    FROM articles JOIN templates USING (infobox) WHERE NOT is_sure
+),
+odds AS (
+    SELECT entity_id, type, max(weight / (1.001 - weight)) AS odds
+    FROM fields JOIN keyword_weights USING (keyword)
+    WHERE weight >= 0.8 AND keyword <> infobox
+    GROUP BY ALL
 )
-SELECT entity_id, 'infobox fields', coalesce(type, 'NONE'), 4 * count(*) / (count(*) + 1)
-FROM fields JOIN telling USING (keyword)
-GROUP BY entity_id, type;
+SELECT entity_id, 'fields', coalesce(type, 'NONE'), 4 * odds / (sum(odds) OVER (PARTITION BY entity_id) + 2)
+FROM odds;

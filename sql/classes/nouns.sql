@@ -1,7 +1,7 @@
 -- What each noun means when it heads a phrase such as "American rock bands".
 
 CREATE TEMP TABLE noun_senses AS
-SELECT word, synset_id, type, inflected, capitalized, is_instance, tagged,
+SELECT word, synset_id, type, sense, inflected, capitalized, is_instance, tagged,
     -- Common nouns before names; "banks" as a plural before "Banks"; then by frequency.
     1000 * capitalized::INTEGER + 100 * (NOT inflected)::INTEGER + sense AS rank
 FROM words JOIN typed_synsets USING (synset_id)
@@ -36,4 +36,5 @@ SELECT word, synset_id, type, plural, is_common
 FROM commonest
 ANTI JOIN listed USING (word)
 LEFT JOIN modifiers USING (word)
-WHERE commonest.tagged >= coalesce(modifiers.tagged, 0);
+-- Of the capitalized nouns only those for people head a phrase: "Anglicans", but not "Rome".
+WHERE commonest.tagged >= coalesce(modifiers.tagged, 0) AND (is_common OR type = 'PER');

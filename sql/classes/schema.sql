@@ -9,7 +9,7 @@ COMMENT ON COLUMN synsets."offset" IS 'WordNet''s own id, unique within a part o
 COMMENT ON COLUMN synsets.is_instance IS 'It is one named thing (Paris), not a class (city).';
 COMMENT ON COLUMN synsets.hypernyms IS 'The classes just above it.';
 COMMENT ON COLUMN synsets.neighbours IS 'The synsets one edge away, by any relation.';
-COMMENT ON COLUMN synsets.type IS 'The type of named things of this class: PER, ORG, LOC, MISC or NONE.';
+COMMENT ON COLUMN synsets.type IS 'What its members are: PER, ORG, LOC, MISC, THING (MISC if spelled as a name) or NONE.';
 
 CREATE TABLE wordnet_words AS FROM words;
 COMMENT ON TABLE wordnet_words IS 'WordNet''s words and their inflected forms, one row per sense.';
@@ -39,11 +39,26 @@ COMMENT ON COLUMN keyword_weights.articles IS 'How many articles have the keywor
 COMMENT ON COLUMN keyword_weights.weight IS 'Their share of all clear articles with the keyword, lowered if those are few.';
 
 -- Every clue to an entity's type is a weighted vote; NONE is a vote for "concept".
-CREATE TEMP TABLE votes (entity_id INTEGER, source VARCHAR, type VARCHAR, weight FLOAT);
-CREATE TEMP TABLE yago_classes (entity_id INTEGER, synset_id INTEGER, type VARCHAR, support INTEGER);
+-- Decimals add up alike in any order, so a build does not depend on its threads.
+CREATE TEMP TABLE votes (entity_id INTEGER, source VARCHAR, type VARCHAR, weight DECIMAL(6, 2));
 
+CREATE TEMP MACRO best_type(per, org, loc, misc, concept) AS
+    CASE greatest(per, org, loc, misc, concept)
+        WHEN concept THEN 'NONE' WHEN per THEN 'PER' WHEN org THEN 'ORG' WHEN loc THEN 'LOC' ELSE 'MISC'
+    END;
+
+-- The margin is the winner's score less all the others'.
 CREATE TEMP VIEW tally AS
-SELECT entity_id, arg_max(type, (score, type)) AS type,
-    max(score) - coalesce(max(score, 2)[2], 0) AS lead
-FROM (SELECT entity_id, type, sum(weight::DECIMAL(8, 3)) AS score FROM votes GROUP BY ALL)
-GROUP BY entity_id;
+SELECT entity_id, best_type(per, org, loc, misc, concept) AS type,
+    2 * greatest(per, org, loc, misc, concept) - (per + org + loc + misc + concept) AS margin
+FROM (
+    SELECT entity_id, sum(if(type = 'PER', weight, 0)) AS per, sum(if(type = 'ORG', weight, 0)) AS org,
+        sum(if(type = 'LOC', weight, 0)) AS loc, sum(if(type = 'MISC', weight, 0)) AS misc,
+        sum(if(type = 'NONE', weight, 0)) AS concept
+    FROM votes GROUP BY entity_id
+);
+
+CREATE TEMP TABLE heads (
+    entity_id INTEGER, source VARCHAR, synset_id INTEGER, type VARCHAR, plural BOOLEAN, share FLOAT
+);
+CREATE TEMP TABLE yago_classes (entity_id INTEGER, synset_id INTEGER, type VARCHAR, support INTEGER);

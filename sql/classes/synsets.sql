@@ -11,7 +11,7 @@ WITH derived AS (
     SELECT entity_id, synset_id, CASE source WHEN 'category' THEN 1 ELSE 2 END AS support
     FROM heads JOIN entities USING (entity_id)
     -- A concept keeps all its heads: an actor is a person, though not a named one.
-    WHERE heads.type = entities.type OR entities.type IS NULL
+    WHERE thing_type(heads.type, true) = entities.type OR entities.type IS NULL
     UNION ALL
     SELECT entity_id, head_synset, 1
     FROM name_clues JOIN entities USING (entity_id)

@@ -1,42 +1,67 @@
 -- Votes from what an article says in words.
 
+-- A life's dates: "(born 1949)", "(3 May 1901 – 1980)".
+CREATE TEMP TABLE openings AS
+SELECT entity_id, regexp_matches(first_sentence, '^(The|An?) ') AS has_determiner,
+    regexp_matches(first_sentence, '^[^()]*\([^()]*(\b(born|née|died) '
+        || '|[a-z] (\d+, )?\d{3,4} ?[–—-] ?(\d+ )?[A-Z][a-z]+ (\d+, )?\d{3,4}\) was )') AS has_dates
+FROM articles WHERE has_determiner OR has_dates;
+
+INSERT INTO votes SELECT entity_id, 'life', 'PER', 2 FROM openings WHERE has_dates;
+
 -- Each source has a weight to share among its heads. Many categories weigh more than one.
 INSERT INTO votes
-WITH counted AS (
-    SELECT entity_id, source, type, sum(1 + is_last::INTEGER) AS heads FROM heads GROUP BY ALL
+WITH shares AS (
+    SELECT entity_id, source, type, sum(share::DECIMAL(6, 3)) AS share, bool_and(plural) AS plural
+    FROM heads WHERE source <> 'infobox' GROUP BY ALL
+),
+categories AS (
+    SELECT entity_id, sum(share) AS categories FROM shares WHERE source = 'category' GROUP BY ALL
 )
-SELECT entity_id, source, type,
-    heads * CASE source
-        WHEN 'category' THEN 5 / (sum(heads) OVER same_source + 3)
-        WHEN 'sentence' THEN 2.5 / sum(heads) OVER same_source
-        WHEN 'infobox' THEN 1.5 / sum(heads) OVER same_source
-        ELSE 3 / sum(heads) OVER same_source
-    END
-FROM counted
-WINDOW same_source AS (PARTITION BY entity_id, source);
+SELECT entity_id, source,
+    CASE
+        -- "Hindus are persons who" and "The Pope is the bishop of" describe no one person.
+        WHEN source = 'sentence' AND type = 'PER' AND has_dates IS NOT TRUE
+            AND (plural OR has_determiner AND name NOT LIKE 'The %') THEN 'NONE'
+        ELSE thing_type(type, is_name)
+    END,
+    share * CASE source WHEN 'category' THEN 6 / (categories + 3) WHEN 'qualifier' THEN 4 ELSE 3 END
+    -- A name's odd head is more often misread than a sign of a concept.
+    * if(is_name AND type IN ('THING', 'NONE'), 0.5, 1)
+FROM shares
+JOIN title_parts USING (entity_id)
+LEFT JOIN categories USING (entity_id)
+LEFT JOIN openings USING (entity_id)
+-- A qualifier may give only the field: (baseball), (mythology).
+WHERE source <> 'qualifier' OR type NOT IN ('THING', 'NONE');
 
--- A life's dates: "(born 1949)", "(3 May 1901 – 1980)".
 INSERT INTO votes
-SELECT entity_id, 'life', 'PER', 2
-FROM articles
-WHERE regexp_matches(first_sentence, '^[^()]*\([^()]*\b(born|née|died) ')
-    OR regexp_matches(first_sentence, '^[^()]*\([^()]*[a-z] (\d+, )?\d{3,4} ?[–—-] ?(\d+ )?[A-Z][a-z]+ (\d+, )?\d{3,4}\) was ');
+SELECT entity_id, 'spelling', 'NONE', common_noun_signs FROM title_parts WHERE common_noun_signs > 0;
 
--- "An actor is a person" has a person for its head, but defines a word and names nobody.
+-- WordNet may know the title itself: as a common noun, a kind of people (Muslim) or a name (Zeus).
 INSERT INTO votes
-WITH signs AS (
-    SELECT entity_id,
-        least(3 * lower_case_links, 8)
-        + 4 * (regexp_matches(first_sentence, '^(An? |In [a-z][a-z ]*, (an? |the )?)[a-z]')
-            AND NOT regexp_matches(name, '^(An?|In) '))::INTEGER
-        + 3 * (name <> lower(name) AND contains(first_sentence[:60], ' ' || lower(name) || ' '))::INTEGER
-        + 1.5 * (infobox IS NULL AND regexp_matches(name, '^\p{L}[^A-Z]* \p{Ll}+$'))::INTEGER
-        + 1 * (infobox IS NULL AND qualifier IS NULL
-            AND lower(name) IN (SELECT word FROM nouns WHERE is_common))::INTEGER AS weight
-    FROM (SELECT * REPLACE (coalesce(first_sentence, '') AS first_sentence) FROM articles)
-    JOIN title_parts USING (entity_id)
+WITH meanings AS (
+    SELECT word, arg_min(
+        CASE WHEN NOT capitalized OR type = 'PER' AND NOT is_instance THEN 'NONE'
+            ELSE thing_type(type, true) END,
+        (sense, inflected, synset_id)
+    ) AS type
+    FROM noun_senses GROUP BY word
 )
-SELECT entity_id, 'spelling', 'NONE', weight FROM signs WHERE weight > 0;
+SELECT entity_id, 'dictionary', type, 2
+FROM title_parts JOIN meanings ON word = lower(name)
+WHERE qualifier IS NULL AND NOT has_infobox;
+
+-- Offices and overviews share their categories with their members: "Duke of York", "Rivers of Peru".
+INSERT INTO votes
+SELECT entity_id, 'class', 'NONE', 3.5
+FROM title_parts
+JOIN nouns ON word = lower(head) AND is_common
+LEFT JOIN openings USING (entity_id)
+WHERE qualifier IS NULL AND name NOT LIKE 'The %' AND NOT contains(name, ',')
+    AND contains(name, ' of ') AND has_dates IS NOT TRUE
+    AND (type = 'PER' AND NOT plural AND (has_determiner OR NOT is_article)
+        OR type = 'LOC' AND plural AND NOT has_infobox AND starts_with(name, head));
 
 -- Lists, overviews, dates and species are never names, whatever their categories say.
 INSERT INTO votes
@@ -45,9 +70,10 @@ FROM title_parts
 WHERE qualifier IS NULL AND regexp_matches(name,
     '^((Lists?|Timeline|Outline|Index|Glossary|Comparison|Bibliography|History) of '
     || '|(AD )?\d{1,4}s?( BCE?| AD)?$|\d{4}s?(–\d+)? in |\d+(st|nd|rd|th) (century|millennium)( BCE?)?$'
-    || '|(January|February|March|April|May|June|July|August|September|October|November|December)( \d+)?$)')
+    || '|(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day$|(\d+ )?(January|February|March|April|May|June|July'
+    || '|August|September|October|November|December)( \d+)?$)')
     OR name LIKE '% discography' OR name LIKE '% filmography'
 UNION ALL
 SELECT entity_id, 'kind of page', 'NONE', 100
 FROM articles
-WHERE regexp_matches(infobox, '(taxo|species|virus)box');
+WHERE regexp_matches(infobox, '(taxo|species ?|virus|hybrid)box');

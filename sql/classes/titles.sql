@@ -1,16 +1,36 @@
--- Takes titles apart: "Battle of Lund (film)" has the name "Battle of Lund" and a qualifier.
+-- Takes titles apart, and weighs the signs that one is a common noun and no name.
+-- "Battle of Lund (film)" has the name "Battle of Lund", the head "Battle" and a qualifier.
 
 CREATE TEMP TABLE title_parts AS
 WITH spellings AS (
     -- Links that spell the title out show whether editors write it as a name.
-    SELECT entity_id, sum(links)::INTEGER AS links,
-        sum(links - capitalized_links)::INTEGER AS lower_case_links
+    SELECT entity_id, sum(capitalized_links)::INTEGER AS capitalized,
+        sum(links - capitalized_links)::INTEGER AS lower_case
     FROM senses
-    WHERE is_title AND capitalized_links < links AND phrase >= 'a'
+    WHERE is_title AND links > 0 AND phrase >= 'a'
     GROUP BY entity_id
+),
+split AS (
+    SELECT entity_id, kind = 'article' AS is_article, infobox IS NOT NULL AS has_infobox,
+        coalesce(first_sentence[:60], '') AS opening,
+        coalesce(capitalized, 0) AS capitalized, coalesce(lower_case, 0) AS lower_case,
+        if(title LIKE '%)', split_part(title, ' (', 1), title) AS name,
+        if(title LIKE '% (%)', split_part(title, ' (', -1)[:-2], NULL) AS qualifier
+    FROM entities LEFT JOIN spellings USING (entity_id) LEFT JOIN articles USING (entity_id)
 )
-SELECT entity_id, kind = 'article' AS is_article,
-    CASE WHEN title LIKE '%)' THEN split_part(title, ' (', 1) ELSE title END AS name,
-    CASE WHEN title LIKE '% (%)' THEN split_part(title, ' (', -1)[:-2] END AS qualifier,
-    CASE WHEN 2 * lower_case_links > links THEN lower_case_links ELSE 0 END AS lower_case_links
-FROM entities LEFT JOIN spellings USING (entity_id);
+SELECT entity_id, is_article, has_infobox, name, qualifier,
+    split_part(split_part(split_part(name, ', ', 1), ' of ', 1), ' ', -1) AS head,
+    -- The cap lets a well-described article outweigh its spelling: adidas, k.d. lang.
+    (if(lower_case > capitalized, least(3 * lower_case, 8), 0)
+        -- "An actor is a person" has a person for its head, but defines a word and names nobody.
+        + if(regexp_matches(opening, '^(An? |In [a-z][a-z ]*, (an? |the )?)[a-z]')
+            AND NOT regexp_matches(name, '^(An?|In) '), 4, 0)
+        + if(opening <> '' AND name <> lower(name) AND contains(opening, ' ' || lower(name) || ' '), 3, 0)
+        + if(is_article AND NOT has_infobox AND regexp_matches(name, '^\p{L}[^A-Z]* \p{Ll}+$'), 1.5, 0)
+    )::FLOAT AS common_noun_signs,
+    common_noun_signs = 0 AND (
+        regexp_matches(name, '[ a-z-][A-Z]|[a-z] \d') OR capitalized >= 2 AND lower_case = 0 AND name <> upper(name)
+    ) AS is_name
+FROM split;
+
+CREATE TEMP MACRO thing_type(type, is_name) AS if(type = 'THING', if(is_name, 'MISC', 'NONE'), type);

@@ -33,7 +33,7 @@ INSERT INTO votes
 SELECT entity_id, 'yago', type, 3 * sum(support) / sum(sum(support)) OVER (PARTITION BY entity_id)
 FROM yago_classes
 -- Files of transitive types also list "entity" and "object", which speak for nothing.
-WHERE type <> 'NONE'
+WHERE type NOT IN ('THING', 'NONE')
 GROUP BY entity_id, type;
 
 -- Entities that got a class, and those whose facts led to none.
