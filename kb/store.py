@@ -136,7 +136,7 @@ def _address_without_lock(con: Connection, path: Path) -> str:
 def _check_format(con: Connection, path: Path) -> None:
     try:
         version = int(provenance(con)["format_version"])
-    except (duckdb.CatalogException, duckdb.BinderException, KeyError, ValueError):
+    except (duckdb.ProgrammingError, KeyError, ValueError):
         raise _foreign(path) from None
     if version > FORMAT_VERSION:
         raise TwikifyError(

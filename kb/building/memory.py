@@ -28,7 +28,8 @@ class Budget:
         limit = _parse_size(memory_limit) if memory_limit else default
         if limit < SMALLEST_BYTES:
             raise TwikifyError(
-                f"--memory-limit {memory_limit} is too little; give {SMALLEST_BYTES // MB}MB or more."
+                f"--memory-limit {memory_limit} is too little; "
+                f"give at least {SMALLEST_BYTES // MB}MB."
             )
         return cls(limit, workers or machine.cores())
 

@@ -15,15 +15,12 @@ from kb.atomic import atomic_path
 from kb.dump.files import Shard
 from kb.dump.pages import MalformedXmlError, find_pages, read_strings
 from kb.dump.site import Site
-from kb.wikitext import brackets
-from kb.wikitext.first_sentence import first_sentences
-from kb.wikitext.hidden import without_hidden
-from kb.wikitext.links import find_links, mark_entries
+from kb.wikitext import read_wikitext
 from kb.wikitext.strings import change_where, flags, matches
 from kb.wikitext.targets import read_targets
-from kb.wikitext.templates import Templates
 
 PART_KINDS = ("pages", "articles", "links")
+PAGE_KINDS = pa.array(["redirect", "article", "disambiguation"])
 
 _REDIRECT = r"(?i)^\s*#redirect\s*:?\s*\[\["
 _FIRST_TARGET = r"\[\[\s*(?P<target>[^|\]]*?)\s*[|\]]"
@@ -50,13 +47,16 @@ class Parsed:
     def part(self, kind: str) -> Path:
         return self.stem.with_suffix(f".{kind}.parquet")
 
+    def has_parts(self) -> bool:
+        return all(self.part(kind).exists() for kind in PART_KINDS)
+
 
 def parse_shard(task: Task) -> Parsed:
     stem = task.folder / f"{task.shard.start}-{task.shard.end}"
     receipt = stem.with_suffix(".json")
     if receipt.exists():
         earlier = Parsed(stem, **json.loads(receipt.read_text()), was_done_before=True)
-        if all(earlier.part(kind).exists() for kind in PART_KINDS):
+        if earlier.has_parts():
             return earlier
     try:
         pages, texts, skipped = _read_pages(task)
@@ -132,34 +132,14 @@ def _first_targets(texts: pa.StringArray) -> pa.StringArray:
 
 
 def _extract(pages: pa.Table, texts: pa.StringArray, site: Site) -> dict[str, pa.Table]:
-    is_redirect = pages["is_redirect"].to_numpy()
-    keys = pages["page_key"].to_numpy()[~is_redirect]
-    trail = brackets.ENGLISH_TRAIL if site.is_english else brackets.ANY_TRAIL
-    markup = brackets.find_markup(without_hidden(texts), trail)
-    links, templates = find_links(markup, site), Templates(markup, site)
-
-    says_so = flags(pc.ends_with(pages["title"].combine_chunks(), " (disambiguation)"))
-    is_disambiguation = templates.disambiguate() | says_so[~is_redirect]
+    has_text = ~pages["is_redirect"].to_numpy()
+    keys = pages["page_key"].to_numpy()[has_text]
+    reading = read_wikitext(pages["title"].combine_chunks().filter(has_text), texts, site)
     kinds = np.zeros(len(pages), np.int8)
-    kinds[~is_redirect] = 1 + is_disambiguation
-    kind_names = pa.array(["redirect", "article", "disambiguation"])
+    kinds[has_text] = 1 + reading.is_disambiguation
+    link_keys = keys[reading.links["page"].to_numpy()]
     return {
-        "pages": pages.drop_columns("is_redirect").append_column("kind", kind_names.take(kinds)),
-        "articles": pa.table(
-            {
-                "page_key": keys,
-                **templates.facts(),
-                "categories": links.categories,
-                "first_sentence": first_sentences(markup, links.is_shown),
-            }
-        ),
-        "links": pa.table(
-            {
-                "page_key": keys[links.pairs["page"]],
-                "target": links.target,
-                "anchor": links.anchor,
-                "is_capitalized": links.is_capitalized,
-                "heads_entry": mark_entries(markup, links, is_disambiguation),
-            }
-        ),
+        "pages": pages.drop_columns("is_redirect").append_column("kind", PAGE_KINDS.take(kinds)),
+        "articles": reading.articles.append_column("page_key", [keys]),
+        "links": reading.links.drop_columns("page").append_column("page_key", [link_keys]),
     }

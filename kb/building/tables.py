@@ -1,6 +1,7 @@
 """Runs the SQL steps that turn Parquet parts into the knowledge base's tables."""
 
 import glob
+import shutil
 from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
@@ -47,6 +48,8 @@ def make_tables(
     pages_read = sum(shard.pages_read for shard in parsed)
     assert pages_read == sum(kept.values()) + skipped.total()
     if "article" not in kept:
+        for folder in {shard.stem.parent for shard in parsed}:
+            shutil.rmtree(folder)  # there is nothing to resume
         raise TwikifyError(
             f"None of the dump's {pages_read:,} pages is an article with text; "
             "use a pages-articles dump."

@@ -1,6 +1,8 @@
 """The hidden folder where a new knowledge base is made, and the guarded rename that ends it."""
 
+import fcntl
 import json
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -8,7 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import duckdb
-from filelock import FileLock, Timeout
 
 from kb import store
 from kb.atomic import cannot_write, publish
@@ -135,14 +136,21 @@ def _refuse_additions(con: store.Connection, target: Path) -> None:
 @contextmanager
 def _one_at_a_time(workspace: Workspace) -> Iterator[None]:
     workspace.target.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(workspace.target.with_name(f".{workspace.target.name}.lock")).acquire(0)
-    except Timeout:
-        raise TwikifyError(
-            f"Another build or count is writing {workspace.target}; wait for it to end."
-        ) from None
-    with lock:
-        yield
+    path = workspace.target.with_name(f".{workspace.target.name}.lock")
+    with path.open("a") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            is_ours = os.fstat(lock.fileno()).st_nlink > 0  # its holder may just have deleted it
+        except BlockingIOError:
+            is_ours = False
+        if not is_ours:
+            raise TwikifyError(
+                f"Another build or count is writing {workspace.target}; wait for it to end."
+            )
+        try:
+            yield
+        finally:
+            path.unlink(missing_ok=True)
 
 
 @contextmanager

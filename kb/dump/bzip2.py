@@ -8,7 +8,7 @@ import bz2
 import io
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import BinaryIO, NamedTuple
 
 import indexed_bzip2
@@ -49,34 +49,30 @@ def unpack_from(file: BinaryIO, start: int, end: int) -> Iterator[tuple[int, byt
             break
     if len(wanted) > 1 and (content := _unpack_between(file, wanted)) is not None:
         yield start, content
-        yield from _unpack_singly(file, wanted[-1], marks, in_step=True)
-    elif wanted:
-        yield from _unpack_singly(file, wanted[0], chain(wanted[1:], marks), in_step=start == 0)
+        yield from _unpack_singly(file, chain(wanted[-1:], marks), in_step=True)
+    else:
+        yield from _unpack_singly(file, chain(wanted, marks), in_step=start == 0)
 
 
 def _unpack_singly(
-    file: BinaryIO, mark: Mark, later_marks: Iterator[Mark], in_step: bool
+    file: BinaryIO, marks: Iterator[Mark], in_step: bool
 ) -> Iterator[tuple[int, bytes]]:
     """Steps over a magic number that packed data spells by chance, as 1 English dump in 700 does.
 
     Unless `in_step`, the first mark may be such a one. If it is damage instead, whoever reads
     the block before it will say so.
     """
-    passed_a_mark = False
-    for following in later_marks:
-        content = _unpack_between(file, [mark, following])
-        if content is not None:
-            yield mark.bit // 8, content
-            mark, passed_a_mark = following, False
-        elif not in_step:
-            mark = following
-        elif passed_a_mark:
-            break
+    ahead = list(islice(marks, 3))
+    while len(ahead) > 1:
+        for step in range(1, len(ahead)):
+            if (content := _unpack_between(file, [ahead[0], ahead[step]])) is not None:
+                yield ahead[0].bit // 8, content
+                break
         else:
-            passed_a_mark = True
-        in_step = True
-    if passed_a_mark:
-        raise DamagedBlockError(mark.bit // 8)
+            if in_step:
+                raise DamagedBlockError(ahead[0].bit // 8)
+            step = 1
+        ahead, in_step = [*ahead[step:], *islice(marks, step)], True
 
 
 def _unpack_between(file: BinaryIO, marks: list[Mark]) -> bytes | None:

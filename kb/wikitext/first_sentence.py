@@ -18,18 +18,26 @@ _GAP = 0x7F
 _STARTS_ASIDE = np.isin(np.arange(256), list(b":;*#=-|!}"))
 
 
-def first_sentences(markup: Markup, is_shown_link: np.ndarray) -> pa.StringArray:
+def first_sentences(
+    markup: Markup, is_shown_link: np.ndarray, is_plain: np.ndarray
+) -> pa.StringArray:
     pairs = markup.pairs
     has_label = pairs["name_end"] < pairs["end"]
     label_starts = np.where(has_label, pairs["name_end"] + 1, pairs["start"])
     shown_starts = np.where(is_shown_link, label_starts, pairs["end"])
+    # A template that is plain text is copied with its brackets, and rendered afterwards.
+    ends = pairs["end"]
+    holds_nothing = np.append(pairs["start"][1:] > ends[:-1], True)[: len(pairs)]
+    is_copied = is_plain & holds_nothing
+    pairs, shown_starts = pairs.compress(~is_copied), shown_starts[~is_copied]
     first_pairs = np.searchsorted(pairs["page"], np.arange(markup.page_count + 1, dtype=np.int32))
     sentences = Texts(*_copy_sentences(*markup.texts, pairs, shown_starts, first_pairs)).to_arrow()
-    return null_if_empty(mend(plain_text(sentences), b"(", _tidy_parentheses))
+    return null_if_empty(mend(plain_text(sentences), b"({", _tidy))
 
 
-def _tidy_parentheses(sentences: pa.StringArray) -> pa.StringArray:
+def _tidy(sentences: pa.StringArray) -> pa.StringArray:
     """Pronunciations and dates are templates, and leave punctuation behind."""
+    sentences = replace(sentences, r"\{\{[^{}]*(\}\})?", "")
     return replace(replace(sentences, r"\([ ;,:–-]+", "("), r" ?\(\)", "")
 
 

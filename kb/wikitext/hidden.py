@@ -10,7 +10,11 @@ from kb.wikitext.strings import Texts
 GAP = 0x7F
 
 # References do hold links, but those name publishers, and say little about the article.
-_HIDDEN_TAGS = ["nowiki", "ref", "references", "math", "chem", "ce", "pre", "source", "syntaxhighlight", "score", "timeline", "graph", "hiero", "mapframe", "maplink", "templatedata", "inputbox", "categorytree", "charinsert", "includeonly"]
+_HIDDEN_TAGS = (
+    *("nowiki", "pre", "source", "syntaxhighlight", "includeonly", "ref", "references"),
+    *("math", "chem", "ce", "score", "hiero", "timeline", "graph", "mapframe", "maplink"),
+    *("templatedata", "inputbox", "categorytree", "charinsert"),
+)
 _TAG_NAMES = np.array(_HIDDEN_TAGS, "S16").view(np.uint8).reshape(-1, 16)
 _NOWIKI = _HIDDEN_TAGS.index("nowiki")
 _IS_MARKUP = np.isin(np.arange(256), list(b"[]{}|<>="))

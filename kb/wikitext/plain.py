@@ -9,9 +9,12 @@ from kb.wikitext.hidden import GAP
 from kb.wikitext.strings import mend, replace, single_spaces
 
 _ENTITY = re.compile(r"&#?\w{1,32};")
-_WRAPPER = (
-    r"(?i)\{\{ ?(?:no ?wrap|nobr|no ?break|small|smaller|big|sc|small ?caps|no ?italics?|nihongo"
-    r"|(?:lang|transl|transliteration) ?\|[\w -]+) ?\|(?:1=)?([^{}|=]*)(?:\|[^{}]*)?\}\}"
+# Templates that show their first field, or after a language code their second.
+_WRAPPERS = "no ?wrap|nobr|no ?break|small|smaller|big|sc|small ?caps|no ?italics?|nihongo"
+_LANGUAGE_WRAPPERS = "lang|transl|transliteration"
+_WRAPPED = (
+    rf"(?i)\{{\{{ ?(?:{_WRAPPERS}|(?:{_LANGUAGE_WRAPPERS}) ?\|[\w -]+) ?\|"
+    r"(?:1=)?([^{}|=]*)(?:\|[^{}]*)?\}\}"
 )
 _CHARACTER_TEMPLATES = {
     r"'|`": "'",
@@ -20,6 +23,7 @@ _CHARACTER_TEMPLATES = {
     r"ndash|en dash|snd|spaced ndash": "–",
     r"okina": "ʻ",
 }
+PLAIN_TEMPLATES = "|".join([_WRAPPERS, _LANGUAGE_WRAPPERS, *_CHARACTER_TEMPLATES])
 
 
 def plain_text(pieces: pa.StringArray) -> pa.StringArray:
@@ -46,7 +50,7 @@ def _render(pieces: pa.StringArray) -> pa.StringArray:
 def _unwrap_templates(pieces: pa.StringArray) -> pa.StringArray:
     for names, character in _CHARACTER_TEMPLATES.items():
         pieces = replace(pieces, rf"(?i)\{{\{{(?:{names})\}}\}}", character)
-    return replace(pieces, _WRAPPER, r"\1")
+    return replace(pieces, _WRAPPED, r"\1")
 
 
 def _drop_tags(pieces: pa.StringArray) -> pa.StringArray:

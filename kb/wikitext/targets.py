@@ -27,10 +27,13 @@ FILE_NAMESPACE, TEMPLATE_NAMESPACE, CATEGORY_NAMESPACE = 6, 10, 14
 LONGEST_TITLE_BYTES = 255
 
 # Every wiki knows the English names. A dump lists neither those nor its own aliases.
-_NAMESPACES = ["file", "image", "category", "template", "media", "special", "user", "project", "wikipedia", "mediawiki", "help", "portal", "draft", "module", "book", "timedtext"]
+_NAMESPACES = (
+    *("file", "image", "media", "category", "template", "special", "user", "help"),
+    *("project", "wikipedia", "mediawiki", "portal", "draft", "module", "book", "timedtext"),
+)
 _OTHER_PREFIXES = ["talk", "wp", "wt", "tm", "http", "https", "ftp", "mailto"]
 _FILE_ENDING = r"(?i)\.(jpe?g|png|svg|gif|tiff?|webp|webm|og[agv]|mp3|wav|mid|pdf|djvu)$"
-_NEVER_IN_TITLES = b"<>[]{}|" + bytes([GAP])
+_NEVER_IN_TITLES = b"<>[]{}|" + bytes([*range(0x20), GAP])
 # MediaWiki leaves ß and Georgian as they are.
 _SMALL_FIRST_LETTER = r"^[^\P{Ll}ß\x{10D0}-\x{10FF}]"
 
@@ -74,6 +77,7 @@ def _tidy(targets: pa.StringArray) -> pa.StringArray:
         targets, b"%", lambda some: pa.array([unquote(target) for target in some.to_pylist()])
     )
     targets = mend(targets, b";", decode_entities)
+    targets = pc.replace_substring(targets, "\ufffd", chr(GAP))  # from an escape that is not UTF-8
     targets = mend(targets, NON_ASCII, lambda some: pc.utf8_normalize(some, "NFC"))
     targets = replace(targets, r"(?s)#.*|[\x{200E}\x{200F}\x{202A}-\x{202E}]", "")
     return single_spaces(pc.replace_substring(targets, "_", " "))

@@ -6,7 +6,7 @@ import pyarrow.compute as pc
 
 from kb.dump.site import Site
 from kb.wikitext.brackets import Markup
-from kb.wikitext.plain import plain_text
+from kb.wikitext.plain import PLAIN_TEMPLATES, plain_text
 from kb.wikitext.strings import (
     first_per_page,
     flags,
@@ -80,6 +80,10 @@ class Templates:
         is_marked = np.zeros(self._markup.page_count, bool)
         is_marked[self._markup.pairs["page"][marks]] = True
         return is_marked
+
+    def show_plain_text(self) -> np.ndarray:
+        """Whether each of the markup's pairs is a template that `plain_text` can render."""
+        return self._called(PLAIN_TEMPLATES)
 
     def facts(self) -> dict[str, pa.Array]:
         """Columns with a row for each page."""
