@@ -11,7 +11,7 @@ CREATE TEMP MACRO noun_phrase(text) AS regexp_replace(
     || '|used|named|called|directed|produced|created|developed|designed|founded|formed|established'
     || '|headquartered|published|released|recorded|performed|spoken|fought|given|awarded|played'
     || '|consisting|comprising|starring|featuring|serving|playing|producing|providing|offering'
-    || '|containing|covering|connecting|promoting|operating (in|from)|running (from|between)'
+    || '|containing|covering|connecting|promoting|operating (in|from)|running (from|between)|broadcasting (on|at|from|an?)'
     || '|specializing|specialising|depicting|involving|representing|using|including|following'
     || '|active|famous for|notable|responsible|native to|endemic|popular in|available|similar) '
     || '| \(|[;:]).*|\.$', '');
@@ -21,11 +21,13 @@ CREATE TEMP MACRO predicate(sentence) AS regexp_replace(
     nullif(regexp_replace(sentence, '^([^(]|\(([^()]|\([^()]*\))*\))*? (is|was|are|were) ', ''), sentence),
     '^([a-z]+ly |also |now |best known as |either )*(an? |the |any (of )?)?'
     || '((one|two|three) of (the |several |[a-z]+ )?'
-    || '|([a-z]+ )?(name|pseudonym|group|chain|pair|set|collection) (of|for|given to) (an? |the )?)?',
+    || '|([a-z]+ )?(name|pseudonym|group|chain|pair|set|collection|line|model|series|family) '
+    || '(of|for|given to) (an? |the )?)?',
     '');
 
 CREATE TEMP TABLE predicates AS
-SELECT entity_id, noun_phrase(predicate(first_sentence)) AS text FROM articles WHERE text IS NOT NULL;
+SELECT entity_id, noun_phrase(replace(predicate(first_sentence), 'Hall of Fame ', '')) AS text
+FROM articles WHERE text IS NOT NULL;
 
 CREATE TEMP VIEW descriptions AS
 SELECT entity_id, 'category' AS source, unnest(categories) AS text FROM articles
@@ -36,7 +38,10 @@ SELECT entity_id, 'sentence', text FROM predicates
 UNION ALL
 SELECT entity_id, 'summary', short_description FROM articles WHERE short_description IS NOT NULL
 UNION ALL
-SELECT entity_id, 'qualifier', qualifier FROM title_parts WHERE qualifier IS NOT NULL;
+SELECT entity_id, 'qualifier', trim(split_part(qualifier, ' ', -2) || ' ' || split_part(qualifier, ' ', -1))
+FROM title_parts
+-- A capitalized qualifier says where the thing belongs, and not what it is: (United States).
+WHERE split_part(qualifier, ' ', -1) >= 'a' OR qualifier LIKE '%EP';
 
 -- Descriptions repeat, so each is parsed once. "singer, poet and film actor" has three heads.
 CREATE TEMP TABLE description_heads AS
@@ -54,7 +59,7 @@ endings AS (
 ),
 -- The head is a compound ("record label"), else the last word, else the one before it.
 chosen AS (
-    SELECT text, is_last, coalesce(
+    SELECT text, is_last, compound.word IS NOT NULL AS is_compound, coalesce(
         compound.word,
         last.word,
         CASE WHEN regexp_matches(last_word, '...(ist|ician)s?$') THEN if(last_word LIKE '%s', 'persons', 'person') END,
@@ -68,7 +73,7 @@ SELECT text, synset_id, type, plural,
     (1 + is_last::INTEGER) / sum(1 + is_last::INTEGER) OVER (PARTITION BY text) AS share
 FROM chosen JOIN nouns USING (word)
 -- In "food and drink company", the first part has no head of its own.
-WHERE type IS NOT NULL AND (is_last OR type NOT IN ('THING', 'NONE'));
+WHERE type IS NOT NULL AND (is_last OR is_compound OR type NOT IN ('THING', 'NONE'));
 
 -- A category with a singular head ("Jazz") is a topic, not a class.
 INSERT INTO heads

@@ -11,7 +11,7 @@ SELECT keyword, nullif(type, 'NONE'), articles, articles / (sum(articles) OVER (
 FROM (SELECT keyword, type, count(*) AS articles FROM clear_cases GROUP BY ALL)
 ORDER BY keyword, type;
 
--- A template is sure if nearly all its articles are of one type. Otherwise it counts half.
+-- A template is sure if nearly all its articles are of one type.
 CREATE TEMP TABLE templates AS
 SELECT infobox, coalesce(max(weight), 0) >= 0.97 AS is_sure, coalesce(sum(articles), 0) AS clear_cases
 FROM (SELECT DISTINCT infobox FROM articles WHERE infobox IS NOT NULL)
@@ -19,9 +19,9 @@ LEFT JOIN keyword_weights ON keyword = infobox
 GROUP BY infobox;
 
 INSERT INTO votes
-SELECT entity_id, 'infobox', coalesce(type, 'NONE'), if(is_sure, 4, 2) * weight
-FROM articles JOIN templates USING (infobox) JOIN keyword_weights ON keyword = infobox
-WHERE weight >= 0.1;
+SELECT entity_id, 'infobox', coalesce(type, 'NONE'), 4 * weight ^ 2
+FROM articles JOIN keyword_weights ON keyword = infobox
+WHERE weight >= 0.2;
 
 -- The fewer clear cases a template has, the more its name counts: "Infobox lighthouse".
 INSERT INTO votes

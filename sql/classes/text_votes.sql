@@ -1,13 +1,21 @@
 -- Votes from what an article says in words.
 
--- A life's dates: "(born 1949)", "(3 May 1901 – 1980)".
 CREATE TEMP TABLE openings AS
 SELECT entity_id, regexp_matches(first_sentence, '^(The|An?) ') AS has_determiner,
+    contains(first_sentence, ' one of ') AS is_one_of,
+    -- "(born 1949)", "(3 May 1901 – 4 June 1980) was"
     regexp_matches(first_sentence, '^[^()]*\([^()]*(\b(born|née|died) '
         || '|[a-z] (\d+, )?\d{3,4} ?[–—-] ?(\d+ )?[A-Z][a-z]+ (\d+, )?\d{3,4}\) was )') AS has_dates
-FROM articles WHERE has_determiner OR has_dates;
+FROM articles WHERE has_determiner OR is_one_of OR has_dates;
 
 INSERT INTO votes SELECT entity_id, 'life', 'PER', 2 FROM openings WHERE has_dates;
+
+-- A firm is often called what a person could be: "Acme Ltd. is a toy maker".
+INSERT INTO votes
+SELECT entity_id, 'legal form', 'ORG', 3.5
+FROM articles
+WHERE regexp_matches(first_sentence[:70],
+    '^([^ a-z]\S* |and |of )+(Inc|Ltd|LLC|plc|GmbH|AG|S\.A|Corp|Corporation|Limited)[.,]* (is|was|[a-z]+ly|doing|known|\()');
 
 -- Each source has a weight to share among its heads. Many categories weigh more than one.
 INSERT INTO votes
@@ -22,10 +30,10 @@ SELECT entity_id, source,
     CASE
         -- "Hindus are persons who" and "The Pope is the bishop of" describe no one person.
         WHEN source = 'sentence' AND type = 'PER' AND has_dates IS NOT TRUE
-            AND (plural OR has_determiner AND name NOT LIKE 'The %') THEN 'NONE'
+            AND (plural AND is_one_of IS NOT TRUE OR has_determiner AND name NOT LIKE 'The %') THEN 'NONE'
         ELSE thing_type(type, is_name)
     END,
-    share * CASE source WHEN 'category' THEN 6 / (categories + 3) WHEN 'qualifier' THEN 4 ELSE 3 END
+    share * CASE source WHEN 'category' THEN 6 / (categories + 3) WHEN 'qualifier' THEN 3.8 ELSE 3 END
     -- A name's odd head is more often misread than a sign of a concept.
     * if(is_name AND type IN ('THING', 'NONE'), 0.5, 1)
 FROM shares
@@ -44,11 +52,12 @@ WITH meanings AS (
     SELECT word, arg_min(
         CASE WHEN NOT capitalized OR type = 'PER' AND NOT is_instance THEN 'NONE'
             ELSE thing_type(type, true) END,
-        (sense, inflected, synset_id)
+        -- A place is commoner in an encyclopedia than in WordNet's corpus: Turkey, U.S.
+        (if(is_instance AND type = 'LOC', sense - 1.5, sense), inflected, synset_id)
     ) AS type
     FROM noun_senses GROUP BY word
 )
-SELECT entity_id, 'dictionary', type, 2
+SELECT entity_id, 'dictionary', type, if(type = 'NONE', 2, 1.4)
 FROM title_parts JOIN meanings ON word = lower(name)
 WHERE qualifier IS NULL AND NOT has_infobox;
 

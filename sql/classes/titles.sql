@@ -1,6 +1,11 @@
 -- Takes titles apart, and weighs the signs that one is a common noun and no name.
 -- "Battle of Lund (film)" has the name "Battle of Lund", the head "Battle" and a qualifier.
 
+-- "The ruffed grouse is" for "Ruffed Grouse", "The cinema of Iran" for "Cinema of Iran".
+CREATE TEMP MACRO writes_in_lower_case(opening, name, has_infobox) AS
+    name <> lower(name) AND contains(opening, ' ' || lower(name) || ' ')
+    OR NOT has_infobox AND name >= 'A' AND starts_with(opening, 'The ' || lower(split_part(name, ' ', 1)) || ' ');
+
 CREATE TEMP TABLE title_parts AS
 WITH spellings AS (
     -- Links that spell the title out show whether editors write it as a name.
@@ -19,13 +24,13 @@ split AS (
     FROM entities LEFT JOIN spellings USING (entity_id) LEFT JOIN articles USING (entity_id)
 )
 SELECT entity_id, is_article, has_infobox, name, qualifier,
-    split_part(split_part(split_part(name, ', ', 1), ' of ', 1), ' ', -1) AS head,
+    split_part(split_part(split_part(split_part(name, ', ', 1), ' of ', 1), ' in ', 1), ' ', -1) AS head,
     -- The cap lets a well-described article outweigh its spelling: adidas, k.d. lang.
     (if(lower_case > capitalized, least(3 * lower_case, 8), 0)
         -- "An actor is a person" has a person for its head, but defines a word and names nobody.
         + if(regexp_matches(opening, '^(An? |In [a-z][a-z ]*, (an? |the )?)[a-z]')
             AND NOT regexp_matches(name, '^(An?|In) '), 4, 0)
-        + if(opening <> '' AND name <> lower(name) AND contains(opening, ' ' || lower(name) || ' '), 3, 0)
+        + if(opening <> '' AND writes_in_lower_case(opening, name, has_infobox), 3, 0)
         + if(is_article AND NOT has_infobox AND regexp_matches(name, '^\p{L}[^A-Z]* \p{Ll}+$'), 1.5, 0)
     )::FLOAT AS common_noun_signs,
     common_noun_signs = 0 AND (
