@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from kb.tweets import locations
-from kb.tweets.delimited import as_table, careful_rows, find_header
+from kb.tweets.delimited import as_table, careful_rows, find_header, without_repeated_header
 from kb.tweets.formats import open_parquet, reading
 from kb.tweets.sources import format_of
 from kb.tweets.text import BadTable, listed, plain_name
@@ -33,9 +33,8 @@ def _read(location: str, required: Sequence[str]) -> pa.Table:
         file = open_parquet(location)
         return pa.concat_tables([file.schema.empty_table(), *file.tables])
     header = find_header(location, set(map(plain_name, required)))
-    rows = careful_rows(location, header, typed=True)
-    # Files joined end to end repeat their header.
-    return as_table([row for row in rows if row != header.names], header.names)
+    rows = list(careful_rows(location, header, typed=True))
+    return without_repeated_header(as_table(rows, header.names))
 
 
 def _column(table: pa.Table, name: str, required: bool) -> pa.Array:

@@ -31,7 +31,7 @@ def any_size(request):
 def save(path, content):
     data = content.encode() if isinstance(content, str) else content
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(gzip.compress(data) if path.suffix == ".gz" else data)
+    path.write_bytes(gzip.compress(data) if path.suffix.lower() == ".gz" else data)
     return path
 
 
@@ -49,6 +49,8 @@ def texts_of(*paths, column=None):
         ("a.csv", CLEAN),
         ("a[1].CSV", "\ufeff" + CLEAN),
         ("a.csv.gz", CLEAN),
+        ("A.CSV.GZ", CLEAN),
+        ("a.csv", CLEAN.replace('"\n1', '"\n\ufeffid,text\n1')),
         ("a.csv", CLEAN.replace("d,", "d;").replace("7,", "7;").replace("4,", "4;")),
         ("a.tsv", CLEAN.replace("d,", "d\t").replace("7,", "7\t").replace("4,", "4\t")),
         ("a.txt", CLEAN.replace("d,", "d\t").replace("7,", "7\t").replace("4,", "4\t")),
@@ -125,7 +127,27 @@ def test_v2_pages_give_a_row_for_each_tweet_with_the_whole_text(tmp_path):
     assert table[name].to_pylist() == ["RT @bo: Original", "A reply", "A note in full"] * 2
 
 
-@pytest.mark.parametrize("content", ["", "[]\n"])
+def test_a_flattened_payload_gives_the_whole_text(tmp_path):
+    header = "text,extended_tweet.full_text,retweeted_status.text\n"
+    path = save(tmp_path / "a.csv", header + "short,,\nA lo…,A long one,\nRT @bo: Or…,,Original\n")
+    assert texts_of(path) == ["short", "A long one", "RT @bo: Original"]
+
+
+def test_one_fraction_does_not_round_the_other_ids(tmp_path):
+    records = [{"user_id": 2**62 + 1, "text": "a", "paid": 1}, {"user_id": 1.5, "paid": 0.5}]
+    table, _ = read_table(save(tmp_path / "a.jsonl", json_lines(*records)))
+    assert table.to_pylist()[0] == {"user_id": str(2**62 + 1), "text": "a", "paid": 1.0}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "",
+        "[]\n",
+        '{"meta": {"result_count": 0}}',
+        '{"statuses": [], "search_metadata": {"count": 9}}',
+    ],
+)
 def test_empty_json_has_no_tweets(tmp_path, content):
     assert texts_of(save(tmp_path / "a.json", content)) == []
 
@@ -188,6 +210,11 @@ def test_batches_stay_small_for_one_huge_row_group_and_for_long_posts(tmp_path):
         ("a.csv", "", "empty"),
         ("a.json", '[{"text": "a"}, {"te', "Malformed JSON"),
         ("a.jsonl", '{"text": "a"}\n{"Text": "b"}\n', "letter case"),
+        ("a.jsonl", '{"text": "a"}\n{"data": [{"text": "b"}]}\n', "mixes single tweets"),
+        ("a.json", '["a", "b"]', "JSON objects"),
+        ("a.json", '{"text": {"0": "a", "1": "b"}}', "'text' holds struct, not text"),
+        ("a.xlsx", "PK", "save it as CSV"),
+        ("a.jsonl.bz2", "BZh", "unpack it"),
         ("a.txt", "ok\n" + "x" * (MAX_TEXT_CHARACTERS + 1), "row 2 has more than 100,000"),
     ],
     ids=lambda value: str(value)[:20],

@@ -208,6 +208,7 @@ def test_unreadable_files_are_named_and_do_not_stop_the_others(tag, save, tmp_pa
         ("fake.parquet -o out.parquet", "not a whole Parquet file"),
         ("a.csv -o out.parquet --text-column words", "no column 'words' among 'text'"),
         ("a.csv -o out.csv", "ends in .parquet"),
+        ("a.csv -o out.xlsx", "ends in .parquet"),
         ("a.csv -o fake.parquet/out.parquet", "Cannot write"),
         ("- -o out", "Standard input"),
     ],

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from kb.tweets import locations
 from kb.tweets.opened import BATCH_ROWS, OpenedFile
@@ -36,7 +37,7 @@ class Header:
 def open_delimited(location: str, needed: Set[str]) -> OpenedFile:
     header = find_header(location, needed)
     schema = pa.schema([(name, pa.string()) for name in header.names])
-    return OpenedFile(schema, _tables(location, header))
+    return OpenedFile(schema, map(without_repeated_header, _tables(location, header)))
 
 
 def find_header(location: str, needed: Set[str]) -> Header:
@@ -100,6 +101,18 @@ def careful_rows(
 def as_table(rows: list[list[str | None]], names: list[str]) -> pa.Table:
     columns = zip(*rows, strict=True) if rows else [[]] * len(names)
     return pa.table([pa.array(column, pa.string()) for column in columns], names)
+
+
+def without_repeated_header(table: pa.Table) -> pa.Table:
+    """Files joined end to end repeat their header. In a single column, that may be a tweet."""
+    if table.num_columns == 1:
+        return table
+    repeats = pc.ends_with(table.column(0), table.column_names[0])  # after any byte-order mark
+    for name in table.column_names[1:]:
+        if not pc.any(repeats).as_py():
+            return table
+        repeats = pc.and_(repeats, pc.equal(table[name], name))
+    return table.filter(pc.invert(repeats.fill_null(False)))
 
 
 def _possible_headers(top: list[str], delimiter: str) -> Iterator[Header]:

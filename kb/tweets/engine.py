@@ -50,9 +50,15 @@ def _relation(name: str, location: str, params: dict[str, Any]) -> Iterator[Any]
                 _sql_text(f"tweets/{name}"), params=params | {"path": glob.escape(location)}
             )
         except (duckdb.Error, OSError) as error:
-            complaint = str(error).splitlines()[0].split(" Error: ", 1)[-1]
-            complaint = complaint.replace(f' in file "{location}"', "").split(". ")[0]
-            raise BadTable(f"{complaint.rstrip('. ')}; mend the file or fetch it again") from None
+            raise BadTable(_cause(str(error), location)) from None
+
+
+def _cause(complaint: str, location: str) -> str:
+    if "expected records" in complaint:
+        return 'not all of it is JSON objects in UTF-8; save each tweet so, as {"text": "..."}'
+    complaint = complaint.splitlines()[0].split(" Error: ", 1)[-1]
+    complaint = complaint.replace(f' in file "{location}"', "").split(". ")[0]
+    return f"{complaint.rstrip('. ')}; mend the file or fetch it again"
 
 
 def _connect(location: str) -> store.Connection:

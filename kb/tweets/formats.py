@@ -12,7 +12,7 @@ import pyarrow.parquet as pq
 from kb.tweets import locations
 from kb.tweets.delimited import find_header, lines_of, open_delimited
 from kb.tweets.opened import BATCH_BYTES, BATCH_ROWS, OpenedFile
-from kb.tweets.sources import STANDARD_INPUT, UnreadableInput, format_of
+from kb.tweets.sources import SPREADSHEETS, STANDARD_INPUT, UnreadableInput, format_of
 from kb.tweets.text import NOT_UTF8, BadTable, plain_name
 
 PARQUET_BYTES_AT_ONCE = 16 * BATCH_BYTES
@@ -53,11 +53,20 @@ def open_parquet(location: str) -> OpenedFile:
         # Buffered, so that one huge row group is never in memory whole.
         file = pq.ParquetFile(locations.open_file(location), buffer_size=1 << 20, pre_buffer=False)
     except pa.ArrowInvalid:
-        raise BadTable(
-            "it is not a whole Parquet file; wait if it is still being written, "
-            "or else give it the suffix of its format (.csv, .tsv, .jsonl, .json or .txt)"
-        ) from None
+        raise BadTable(_why_not_parquet(location)) from None
     return OpenedFile(file.schema_arrow, _parquet_tables(file), file.metadata.num_rows)
+
+
+def _why_not_parquet(location: str) -> str:
+    suffix = locations.suffix_of(location)
+    if suffix in SPREADSHEETS:
+        return "it is a spreadsheet; save it as CSV UTF-8"
+    if suffix in (".zip", ".tar", ".tgz", ".7z", ".bz2", ".xz", ".gzip"):
+        return f"it is packed as {suffix}; unpack it, or pack each file as .gz or .zst"
+    return (
+        "it is not a whole Parquet file; wait if it is still being written, "
+        "or else give it the suffix of its format (.csv, .tsv, .jsonl, .json or .txt)"
+    )
 
 
 def _parquet_tables(file: pq.ParquetFile) -> Iterator[pa.Table]:

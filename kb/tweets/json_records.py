@@ -22,20 +22,26 @@ from kb.tweets.text import (
 )
 
 PAGES_PER_BATCH = 40
+_PAGE_KEYS = {"data", "statuses"}
 _OF_THE_PAGE_ALONE = ("includes", "errors", "meta", "search_metadata", "__twarc")
 # A line holds a page at most, but a whole .json file may be one object.
 LARGEST_LINE, LARGEST_DOCUMENT = 16 << 20, 512 << 20
 # DuckDB takes values of mixed kinds for JSON, and "10:30:00" for a time. We keep both as text.
 _KEPT_AS_TEXT = re.compile(r"\b(JSON|TIME|UUID)(?=$|[,)\[])")
+# One fraction among a key's values makes floats of them all, which would round ids.
+_ID_KEY = re.compile(r"(^|_)(id|ID)$|[a-z]I[dD]$")
+_JSON_SUFFIX = re.compile(r"\.json(\.\w+)?$", re.IGNORECASE)
 
 
 def open_json(location: str, needed: Set[str]) -> OpenedFile:
     with locations.open_stream(location) as file:
         start = file.read(4096).removeprefix(BOM_UTF8).strip()
-    if start in (b"", b"[]"):  # a night without tweets
-        return OpenedFile(pa.schema([("text", pa.string())]), iter(()))
+    if start in (b"", b"[]"):
+        return _no_tweets()
     options = _options(location, start)
     columns = _columns(location, options)
+    if _are_empty_pages(columns):
+        return _no_tweets()
     schema = arrow_schema(tuple(columns.items()))
     envelope = _envelope(schema, needed)
     bad_rows: list[int] = []
@@ -55,12 +61,21 @@ def open_json(location: str, needed: Set[str]) -> OpenedFile:
     return OpenedFile(unwrap(schema.empty_table()).schema, tables(), bad_rows=bad_rows)
 
 
+def _no_tweets() -> OpenedFile:
+    """A night on which nothing was found."""
+    return OpenedFile(pa.schema([("text", pa.string())]), iter(()))
+
+
+def _are_empty_pages(columns: dict[str, str]) -> bool:
+    """Whether the API answered each search with its paging details and no tweet."""
+    if "search_metadata" in columns:
+        return columns.get("statuses") == "VARCHAR[]"  # lists with no item to tell their type
+    return "meta" in columns and set(columns) <= {"meta", "__twarc"}
+
+
 def _options(location: str, start: bytes) -> dict[str, Any]:
     """Only where records are known to be lines can DuckDB go on past a broken one."""
-    is_document = re.search(r"\.json(\.\w+)?$", location) or start.startswith(
-        (b"[", b"{\n", b"{\r")
-    )
-    if is_document:
+    if _JSON_SUFFIX.search(location) or start.startswith((b"[", b"{\n", b"{\r")):
         return {"format": "auto", "largest_record": LARGEST_DOCUMENT}
     return {"format": "newline_delimited", "largest_record": LARGEST_LINE}
 
@@ -72,20 +87,26 @@ def _columns(location: str, options: dict[str, Any]) -> dict[str, str]:
         key = name.removesuffix("_1")
         if key not in types and key.casefold() in folded:
             raise BadTable(f"it spells the key {key!r} in more than one letter case; use one")
-    return {name: _KEPT_AS_TEXT.sub("VARCHAR", kind) for name, kind in types.items()}
+    return {name: _exact_type(name, kind) for name, kind in types.items()}
+
+
+def _exact_type(name: str, kind: str) -> str:
+    is_float_id = kind == "DOUBLE" and _ID_KEY.search(name)
+    return "VARCHAR" if is_float_id else _KEPT_AS_TEXT.sub("VARCHAR", kind)
 
 
 def _envelope(schema: pa.Schema, needed: Set[str]) -> str | None:
     """The key that holds the tweets, such as `data` or `statuses`, if records are not tweets."""
-    holders = []
+    holders, has_own_text = [], False
     for field in schema:
         kind = field.type.value_type if is_list(field.type) else field.type
         if not pa.types.is_struct(kind):
-            if plain_name(field.name) in needed:
-                return None
+            has_own_text |= plain_name(field.name) in needed
         elif needed & set(map(plain_name, kind.names)) and field.name != "errors":
             holders.append(field.name)
-    return holders[0] if len(holders) == 1 else None
+    if has_own_text and any(is_list(schema.field(key).type) for key in _PAGE_KEYS & set(holders)):
+        raise BadTable("it mixes single tweets with pages of tweets; put each kind in its own file")
+    return holders[0] if len(holders) == 1 and not has_own_text else None
 
 
 def _tweets_of_pages(pages: pa.Table, envelope: str) -> pa.Table:

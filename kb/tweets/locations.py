@@ -11,6 +11,7 @@ from pyarrow import fs
 from kb.errors import TwikifyError
 
 S3 = "s3://"
+_CODECS = {".gz": "gzip", ".zst": "zstd"}
 
 
 def absolute(location: str | os.PathLike[str]) -> str:
@@ -56,7 +57,11 @@ def open_file(location: str) -> pa.NativeFile:
 def open_stream(location: str) -> pa.NativeFile:
     """Opens `location` for reading from the start, unpacked if its suffix says so."""
     system, path = locate(location)
-    return system.open_input_stream(path)
+    return system.open_input_stream(path, _CODECS.get(suffix_of(path)))
+
+
+def suffix_of(location: str) -> str:
+    return posixpath.splitext(location)[1].lower()
 
 
 def is_within(location: str, folder: str) -> bool:

@@ -36,7 +36,7 @@ class BadRows:
     def __str__(self) -> str:
         return (
             f"Left out {self.count:,} record(s) of {shown(self.location)} that are not valid JSON "
-            f"or hold no tweet; the first is number {self.first:,}."
+            f"in UTF-8 or hold no tweet; the first is number {self.first:,}."
         )
 
 

@@ -2,7 +2,7 @@
 
 import pyarrow as pa
 
-from kb.tweets.text import BadTable, is_list
+from kb.tweets.text import BadTable, is_list, type_name
 
 _STRINGS = (pa.string(), pa.large_string(), pa.string_view())
 
@@ -51,6 +51,6 @@ def _merged_type(earlier: pa.DataType, later: pa.DataType, name: str) -> pa.Data
         return pa.unify_schemas(schemas, promote_options="permissive").types[0]
     except (pa.ArrowTypeError, pa.ArrowInvalid):
         raise BadTable(
-            f"its column {name!r} holds {later} where an earlier input has {earlier}; "
-            "give both one type, or tag them into a folder"
+            f"its column {name!r} holds {type_name(later)} where an earlier input has "
+            f"{type_name(earlier)}; give both one type, or tag them into a folder"
         ) from None

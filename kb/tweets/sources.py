@@ -5,7 +5,7 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from urllib.parse import unquote
 
 from pyarrow import fs
@@ -13,7 +13,7 @@ from pyarrow import fs
 from kb.errors import TwikifyError
 from kb.terminal import log
 from kb.tweets import locations
-from kb.tweets.locations import shown
+from kb.tweets.locations import shown, suffix_of
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
@@ -24,7 +24,9 @@ FORMATS = {
     **dict.fromkeys([".json", ".jsonl", ".ndjson"], "json"),
     ".txt": "lines",
 }
-_PACKED = re.compile(r"\.(gz|gzip|zst)$", re.IGNORECASE)
+SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+# A Parquet file is packed inside, and some writers say so in its name.
+_PACKED = re.compile(r"\.(gz|zst)$|(?<=\.parquet)\.(gzip|snappy)$", re.IGNORECASE)
 _GLOB = re.compile(r"[*?\[]")
 _HIVE_NULL = "__HIVE_DEFAULT_PARTITION__"
 
@@ -66,8 +68,7 @@ class Source:
 def format_of(location: str) -> str | None:
     if location == STANDARD_INPUT:
         return "lines"
-    name = PurePosixPath(_PACKED.sub("", location))
-    return FORMATS.get(name.suffix.lower())
+    return FORMATS.get(suffix_of(_PACKED.sub("", location)))
 
 
 def without_suffixes(location: str) -> str:
@@ -148,20 +149,23 @@ def _tweet_files(
     folder: str, files: dict[str, fs.FileInfo], text_files: bool = False
 ) -> dict[str, fs.FileInfo]:
     """Leaves out markers, checksums and the like, and tells of the other files it leaves out."""
-    visible = [name for name in files if not is_hidden(name.removeprefix(folder))]
+    visible = [name for name in files if not _is_hidden(name.removeprefix(folder))]
     kept = {name: files[name] for name in visible if _holds_tweets(name, text_files)}
     if kept and (others := [name for name in visible if name not in kept]):
         log.info("Left out %d file(s) of other formats, such as %s.", len(others), shown(others[0]))
     return kept
 
 
-def is_hidden(path: str) -> bool:
+def _is_hidden(path: str) -> bool:
     return any(part.startswith((".", "_")) and "=" not in part for part in path.split("/"))
 
 
 def _holds_tweets(location: str, text_files: bool) -> bool:
-    if not PurePosixPath(location).suffix:  # Hive and Athena name their Parquet files so
-        with locations.open_file(location) as file:
-            return bool(file.read(4) == b"PAR1")
+    if not suffix_of(location):  # Hive and Athena name their Parquet files so
+        try:
+            with locations.open_file(location) as file:
+                return bool(file.read(4) == b"PAR1")
+        except OSError:
+            return True  # so that it is named among the inputs that failed
     found = format_of(location)
     return found is not None and (found != "lines" or text_files)

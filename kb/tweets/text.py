@@ -18,6 +18,7 @@ _TEXT_TYPES = [pa.string(), pa.large_string(), pa.string_view(), pa.null()]
 _TEXT_TYPES += [pa.binary(), pa.large_binary()]  # old writers do not mark their strings
 # Where a payload may keep a longer text than `text`, the most complete first.
 _LONGER_TEXTS = ("note_tweet.text", "extended_tweet.full_text", "full_text")
+_OTHER_TEXTS = {*_LONGER_TEXTS, "retweeted_status.text"}  # as columns of a flattened table
 _PAYLOAD_COLUMNS = {"note_tweet", "extended_tweet", "retweeted_status", "referenced_tweets"}
 
 
@@ -47,7 +48,7 @@ def find_text_column(schema: pa.Schema, wanted: str | None = None) -> str:
     if texts:
         cause = f"its text could be in any of the columns {listed(texts)}"
     elif found:
-        cause = f"its column {found[0].name!r} holds {found[0].type}, not text"
+        cause = f"its column {found[0].name!r} holds {type_name(found[0].type)}, not text"
     else:
         column = f"column {wanted!r}" if wanted else "text column"
         cause = f"it has no {column} among {listed(schema.names)}"
@@ -56,6 +57,10 @@ def find_text_column(schema: pa.Schema, wanted: str | None = None) -> str:
 
 def listed(names: Iterable[str]) -> str:
     return ", ".join(repr(name[:40]) for name in names) or "its columns"
+
+
+def type_name(kind: pa.DataType) -> str:
+    return str(kind).split("<")[0]  # a struct's fields can fill pages
 
 
 def plain_texts(column: pa.ChunkedArray) -> pa.StringArray:
@@ -84,9 +89,11 @@ def needs_whole_text(schema: pa.Schema, wanted: str | None) -> bool:
     names = set(schema.names)
     if wanted not in (None, WHOLE_TEXT) or WHOLE_TEXT in names:
         return False
-    nested = any(pa.types.is_nested(schema.field(name).type) for name in names & _PAYLOAD_COLUMNS)
-    both = {"text", "full_text"} <= names
-    return bool(names & {"text", "full_text"}) and (nested or both)
+    if "text" in names and names & _OTHER_TEXTS:
+        return True
+    return bool(names & {"text", "full_text"}) and any(
+        field.name in _PAYLOAD_COLUMNS and pa.types.is_nested(field.type) for field in schema
+    )
 
 
 def with_whole_text(tweets: pa.Table, included: pa.StructArray | None = None) -> pa.Table:
@@ -94,7 +101,7 @@ def with_whole_text(tweets: pa.Table, included: pa.StructArray | None = None) ->
     rows = as_rows(tweets)
     own = _longest_text(rows)
     original = pc.coalesce(
-        _longest_text(nested_field(rows, "retweeted_status")), _retweeted_text(rows, included)
+        _longest_text(rows, "retweeted_status."), _retweeted_text(rows, included)
     )
     # A retweet is its original behind "RT @name: ", cut to fit.
     lead = pc.struct_field(pc.extract_regex(own, r"^(?P<lead>RT @\w+: )"), 0)
@@ -109,7 +116,8 @@ def as_rows(table: pa.Table) -> pa.StructArray:
 
 def nested_field(rows: pa.Array, path: str) -> pa.Array:
     """The values at a dotted path, all null if there is no such field."""
-    for name in path.split("."):
+    flattened = pa.types.is_struct(rows.type) and path in rows.type.names
+    for name in [path] if flattened else path.split("."):
         if not pa.types.is_struct(rows.type) or rows.type.get_field_index(name) < 0:
             return pa.nulls(len(rows))
         rows = pc.struct_field(rows, [name])
@@ -125,8 +133,8 @@ def is_list(kind: pa.DataType) -> bool:
     return bool(pa.types.is_list(kind) or pa.types.is_large_list(kind))
 
 
-def _longest_text(rows: pa.Array) -> pa.StringArray:
-    texts = [_strings(rows, path) for path in (*_LONGER_TEXTS, "text")]
+def _longest_text(rows: pa.Array, parent: str = "") -> pa.StringArray:
+    texts = [_strings(rows, parent + path) for path in (*_LONGER_TEXTS, "text")]
     filled = [pc.if_else(pc.equal(text, ""), None, text) for text in texts[:-1]]
     return pc.coalesce(*filled, texts[-1])
 

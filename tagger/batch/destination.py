@@ -20,7 +20,10 @@ SECONDS_UNTIL_UPLOAD_IS_ABANDONED = 24 * 3600
 
 def write_parquet(location: str, schema: pa.Schema, tables: Iterable[pa.Table]) -> None:
     """Writes the columns of `schema`, holding no more than a row group in memory."""
-    with _atomic_stream(location) as stream, pq.ParquetWriter(stream, schema) as writer:
+    with (
+        _atomic_stream(location) as stream,
+        pq.ParquetWriter(stream, schema, compression="zstd") as writer,  # as quick as Snappy
+    ):
         group: list[pa.Table] = []
         size = 0
         for table in tables:

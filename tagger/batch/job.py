@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kb.errors import TwikifyError
 from kb.progress import progress
-from kb.shards import Pool, open_pool
+from kb.shards import open_pool
 from kb.terminal import log
 from kb.tweets import locations
 from kb.tweets.locations import shown
@@ -22,6 +22,7 @@ from tagger.settings import NameSettings, OrgSettings
 
 # An output with more of the work than this would leave workers idle if one of them had it alone.
 LARGE_SHARE = 1 / 16
+THREADS_PER_CORE_FOR_SMALL_FILES = 3  # much of their time is spent waiting for the disk or for S3
 
 
 def tag_files(
@@ -55,15 +56,10 @@ def tag_files(
     if not dry_run:
         for folder in {posixpath.dirname(output.location) for output in outputs}:
             remove_abandoned(folder)
-    if due and not dry_run:
-        with open_pool("threads", workers or default_threads(), scheduler) as pool:
-            try:
-                for outcome in _write_all(writer, due, pool):
-                    if outcome.failures and len(sources) == 1:
-                        raise outcome.failures[0]
-                    summary.add_outcome(outcome)
-            finally:
-                writer.stopped = True
+        for outcome in _write_all(writer, due, workers, scheduler):
+            if outcome.failures and len(sources) == 1:
+                raise outcome.failures[0]
+            summary.add_outcome(outcome)
     if summary.other_settings:
         log.warning(
             "%d output(s) were made with another knowledge base, model, seeds or settings; "
@@ -96,13 +92,24 @@ def _choose(outputs: list[Output], summary: Summary, retag: bool, force: bool) -
         summary.add_step(output, action)
 
 
-def _write_all(writer: OutputWriter, outputs: list[Output], pool: Pool) -> Iterator[Outcome]:
-    """Workers share the batches of a large output, and take small outputs whole."""
-    large = LARGE_SHARE * sum(output.size for output in outputs)
-    small = [output for output in outputs if output.size < large]
-    if small:
-        with progress("Tagging files", sum(output.size for output in small)) as advance:
-            for outcome in pool.map(writer.write, small):
-                advance(outcome.output.size)
-                yield outcome
-    yield from (writer.write(output, pool) for output in outputs if output.size >= large)
+def _write_all(
+    writer: OutputWriter, outputs: list[Output], workers: int | None, scheduler: str | None
+) -> Iterator[Outcome]:
+    """Workers take small outputs whole, and share the batches of a large one."""
+    threshold = LARGE_SHARE * sum(output.size for output in outputs)
+    if small := [output for output in outputs if output.size < threshold]:
+        threads = workers or default_threads(THREADS_PER_CORE_FOR_SMALL_FILES)
+        with (
+            open_pool("threads", threads, scheduler) as pool,
+            progress("Tagging files", sum(output.size for output in small)) as advance,
+        ):
+            try:
+                for outcome in pool.map(writer.write, small):
+                    advance(outcome.output.size)
+                    yield outcome
+            except BaseException:
+                writer.stopped = True
+                raise
+    if large := [output for output in outputs if output.size >= threshold]:
+        with open_pool("threads", workers or default_threads(), scheduler) as pool:
+            yield from (writer.write(output, pool) for output in large)

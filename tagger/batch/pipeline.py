@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 MEMORY_PER_THREAD = 256 << 20
 
 
-def default_threads() -> int:
-    return max(1, min(machine.cores(), machine.memory_bytes() // MEMORY_PER_THREAD))
+def default_threads(per_core: int = 1) -> int:
+    return max(1, min(per_core * machine.cores(), machine.memory_bytes() // MEMORY_PER_THREAD))
 
 
 class Engines(NamedTuple):

@@ -13,7 +13,14 @@ from kb.shards import open_pool
 from kb.terminal import log
 from kb.tweets import locations
 from kb.tweets.locations import shown
-from kb.tweets.sources import STANDARD_INPUT, Source, format_of, real_location, without_suffixes
+from kb.tweets.sources import (
+    SPREADSHEETS,
+    STANDARD_INPUT,
+    Source,
+    format_of,
+    real_location,
+    without_suffixes,
+)
 from tagger.batch.stamp import Input, Stamp, read_stamp
 
 State = Literal["new", "changed", "up to date", "other settings", "replace", "not ours"]
@@ -80,12 +87,17 @@ def _check_destination(sources: list[Source], out: str) -> None:
     if is_one_file(out):
         if kind == fs.FileType.Directory:
             raise TwikifyError(f"{shown(out)} is a folder; only a file's name may end in .parquet.")
-    elif kind == fs.FileType.File or format_of(out) or posixpath.basename(out) == STANDARD_INPUT:
+    elif kind != fs.FileType.Directory and (kind != fs.FileType.NotFound or _names_a_file(out)):
         raise TwikifyError(
             f"Cannot write to {shown(out)}; give -o a folder, or a name that ends in .parquet."
         )
     elif any(source.location == STANDARD_INPUT for source in sources):
         raise TwikifyError("Standard input has no name to mirror; end -o in .parquet.")
+
+
+def _names_a_file(out: str) -> bool:
+    is_dash = posixpath.basename(out) == STANDARD_INPUT
+    return is_dash or bool(format_of(out)) or locations.suffix_of(out) in SPREADSHEETS
 
 
 def _mirror(sources: list[Source], out: str, settings: dict[str, str]) -> Iterator[Output]:

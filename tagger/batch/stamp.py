@@ -1,7 +1,7 @@
 """What a tagged file records of its making, in its Parquet metadata."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -34,7 +34,8 @@ class Stamp:
     prefix: str
 
     def to_metadata(self) -> dict[bytes, bytes]:
-        return {STAMP_KEY: json.dumps({"format_version": FORMAT_VERSION, **asdict(self)}).encode()}
+        fields = {"format_version": FORMAT_VERSION, **vars(self)}
+        return {STAMP_KEY: json.dumps(fields, default=vars).encode()}
 
 
 def read_stamp(location: str) -> Stamp | None:
