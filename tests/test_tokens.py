@@ -10,7 +10,18 @@ from kb.text import tokens as token
 from kb.text.matcher import PhraseTable, phrase_keys
 from kb.text.tokens import run_together_keys, tokenize
 
-TRICKY = [*"aZ İß.'’-#@$&;:/+_ \n\t", "&amp;", "😀", "👍🏽", "\u0301", "\u200d", "東", "http://", "'s", "𝐀"]
+TRICKY = [
+    *"aZ İß.'’-#@$&;:/+_ \n\t",
+    "&amp;",
+    "😀",
+    "👍🏽",
+    "\u0301",
+    "\u200d",
+    "東",
+    "http://",
+    "'s",
+    "𝐀",
+]
 tricky_text = st.lists(st.sampled_from(TRICKY), max_size=30).map("".join) | st.text(max_size=30)
 
 
@@ -31,7 +42,7 @@ def spotted(phrases, text):
         ("Obama's (Chicago) speech", ["Obama", "'s", "(", "Chicago", ")", "speech"]),
         ("O’Neil doesn’t", ["O’Neil", "doesn’t"]),
         ("the U.S. and J.K Rowling", ["the", "U.S.", "and", "J.K", "Rowling"]),
-        ("RT @a_b: #Big_Day $AAPL $5", ["RT", "a_b", ":", "Big_Day", "AAPL", "$", "5"]),
+        ("RT @a_b: #Big_Day $AAPL $5", ["RT", "@a_b", ":", "Big_Day", "AAPL", "$", "5"]),
         ("AT&amp;T", ["AT", "&amp;", "T"]),
         ("C++ or C#!!!", ["C++", "or", "C#", "!!!"]),
         ("iPhoneを買った", ["iPhone", "を買った"]),
@@ -42,7 +53,8 @@ def test_splitting(text, expected):
 
 
 @pytest.mark.parametrize(
-    "address", ["https://example.org/Paris?a=b", "www.paris.example", "a.example/paris", "paris@a.example"]
+    "address",
+    ["https://example.org/Paris?a=b", "www.paris.example", "a.example/paris", "paris@a.example"],
 )
 def test_names_inside_addresses_are_not_spotted(address):
     assert list(tokenize(pa.array([address])).kind) == [token.URL]

@@ -52,6 +52,6 @@ def map_arrays(path: Path) -> dict[str, np.ndarray]:
     table = pa.ipc.open_file(pa.memory_map(str(path))).read_all()
     arrays = {}
     for name, dtype, shape, data in table.to_batches():
-        array = np.frombuffer(data[0].as_buffer(), dtype[0].as_py())
+        array = np.frombuffer(data.buffers()[2], dtype[0].as_py())
         arrays[name[0].as_py()] = array.reshape(shape[0].as_py())
     return arrays

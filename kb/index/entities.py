@@ -29,6 +29,7 @@ class Entities(NamedTuple):
     page_id: np.ndarray  # -1 if the page is missing
     inlinks: np.ndarray
     qualified: np.ndarray  # the title ends in "(film)" or the like, so it is not the main meaning
+    redirects: np.ndarray  # how many lead to it, up to 255
     synsets: np.ndarray  # a row each, padded with NO_SYNSET
     title_utf8: np.ndarray
     title_starts: np.ndarray
@@ -75,12 +76,9 @@ def read_entities(con: Connection) -> Entities:
 
     handles = con.sql(sql_text("index/handles")).to_arrow_table()
     tokens = token.tokenize(handles["handle"])
-    return Entities(
-        *(table[name].to_numpy() for name in ("type", "page_id", "inlinks", "qualified")),
-        synsets,
-        *utf8_buffers(table["title"]),
-        PhraseTable.of_keys(tokens.key[tokens.starts[:-1]], handles["entity_id"].to_numpy()),
-    )
+    by_handle = PhraseTable.of_keys(tokens.key[tokens.starts[:-1]], handles["entity_id"].to_numpy())
+    columns = (column.to_numpy() for column in table.columns[1:])
+    return Entities._make([*columns, synsets, *utf8_buffers(table["title"]), by_handle])
 
 
 def read_name_words(con: Connection) -> NameWords:

@@ -9,6 +9,7 @@ import pyarrow as pa
 from kb.index.entities import CONCEPT, ROWS_AT_ONCE, Entities
 from kb.kernels import kernel
 from kb.store import Connection, run_sql, sql_text
+from kb.text.arrays import ranges
 from kb.text.matcher import ABSENT, PhraseTable, phrase_keys
 from kb.text.tokens import run_together_keys
 
@@ -33,6 +34,8 @@ class Phrases(NamedTuple):
     entity: np.ndarray
     anchor_probability: np.ndarray
     flags: np.ndarray
+    # By entity: about how often it is named in a million tweets.
+    fame_in_tweets: np.ndarray
 
 
 class _Senses(NamedTuple):
@@ -50,14 +53,21 @@ def read_phrases(con: Connection, entities: Entities) -> Iterator[tuple[str, Any
     table, senses, links, capitalized, run_together = _read_senses(con, entities)
     yield "capitalized_in_wiki", np.where(links, capitalized / np.maximum(links, 1), UNKNOWN_SHARE)
     del capitalized
-    yield from zip(
-        ["link_probability", "capitalized_in_tweets"], _usage(con, table, links), strict=True
-    )
+    link_probability, share, named = _usage(con, table, links)
+    yield "link_probability", link_probability
+    yield "capitalized_in_tweets", share
     yield "table", table
     yield "links", links
-    del table
-    yield from zip(Phrases._fields[-4:], _likeliest(senses, len(entities.type)), strict=True)
+    del table, link_probability, share
+    starts, entity, probability, flags = _likeliest(senses, len(entities.type))
     del senses
+    yield from zip(Phrases._fields[-5:-1], (starts, entity, probability, flags), strict=True)
+    tweeted = np.flatnonzero(named)
+    sizes = starts[tweeted + 1] - starts[tweeted]
+    rows = ranges(starts[tweeted], sizes)
+    mentions = named[tweeted].repeat(sizes) * probability[rows]
+    yield "fame_in_tweets", np.bincount(entity[rows], mentions, len(entities.type)).astype("f4")
+    del starts, entity, probability, flags
     yield "run_together", run_together.table(links)
 
 
@@ -94,7 +104,7 @@ def _read_senses(
 
 def _credit(entities: Entities, entity: np.ndarray, flags: np.ndarray) -> np.ndarray:
     """What a sense weighs besides its links. It settles phrases that have few or none."""
-    is_main = (flags & IS_TITLE > 0) & ~entities.qualified[entity]
+    is_main = (flags & IS_TITLE > 0) & ~entities.qualified[entity] & (entities.page_id[entity] >= 0)
     fame = np.log1p(entities.inlinks[entity]) / 20
     return _CREDIT[flags] + is_main * _CREDIT_FOR_MAIN_MEANING + fame + 0.01
 
@@ -116,8 +126,8 @@ class _RunTogether:
         return PhraseTable.of_keys(keys[most_linked_first], phrases[most_linked_first])
 
 
-def _usage(con: Connection, table: PhraseTable, links: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each phrase's link probability, and how often tweets write it as a name."""
+def _usage(con: Connection, table: PhraseTable, links: np.ndarray) -> tuple[np.ndarray, ...]:
+    """Each phrase's link probability, and its share and number of uses as a name in tweets."""
     usage = con.table("phrase_usage").to_arrow_table()
     phrase = table.find(phrase_keys(usage["phrase"]))
     per_million = np.zeros(len(links), np.float32)
@@ -129,7 +139,7 @@ def _usage(con: Connection, table: PhraseTable, links: np.ndarray) -> tuple[np.n
     all_links = con.table("corpus_sizes").fetchnumpy()["links"].item()
     result = run_sql(con, "index/link_probabilities", all_links=all_links).fetchnumpy()
     con.unregister("pooled_phrases")
-    return result["link_probability"], share
+    return result["link_probability"], share, per_million * share
 
 
 def _likeliest(senses: _Senses, entities: int) -> tuple[np.ndarray, ...]:

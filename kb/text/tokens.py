@@ -34,7 +34,7 @@ _LOOKAHEAD = 8
 
 
 class Tokens(NamedTuple):
-    """The tokens of a batch of texts. Spans leave out a leading #, @ or $."""
+    """The tokens of a batch of texts. Keys leave out a leading #, @ or $; spans keep the @."""
 
     utf8: np.ndarray
     starts: np.ndarray  # text i has the tokens starts[i]:starts[i + 1]
@@ -120,6 +120,7 @@ def _tokenize(offsets: np.ndarray, table: chars.Characters, text: _Decoded, out:
                 pending = OPENS_SENTENCE
             out.key[token] = _key(code, classes, start, end, kind)
             out.kind[token], out.case[token], out.flags[token] = kind, case, flags
+            start = at if kind == HANDLE else start
             out.start_byte[token], out.end_byte[token] = text.byte[start], text.byte[end]
             out.start_char[token], out.end_char[token] = text.char[start], text.char[end]
             token, at = token + 1, end

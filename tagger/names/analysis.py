@@ -9,6 +9,7 @@ from tagger.names.ngrams import Ngrams
 from tagger.names.semantic_graph import SemanticGraphs
 from tagger.names.spans import Names
 from tagger.names.syntax_graph import SyntaxGraphs
+from tagger.names.tag_chain import Chain
 
 
 class Analysis(NamedTuple):
@@ -18,3 +19,6 @@ class Analysis(NamedTuple):
     semantic: SemanticGraphs
     belief: np.ndarray  # by candidate: its share of its phrase, all things considered
     names: Names
+    # Of `best` alone:
+    chain: Chain | None = None
+    evidence: dict[str, np.ndarray] | None = None  # by candidate, keyed like ranking.WEIGHTS

@@ -25,9 +25,14 @@ class Candidates(NamedTuple):
         values = values + 1e-30
         return values / np.bincount(self.spot, values)[self.spot]
 
+    def greatest(self, values: np.ndarray) -> np.ndarray:
+        """For each candidate, the greatest value of its spot."""
+        return np.maximum.reduceat(values, self.starts[:-1])[self.spot]
+
     def winners(self, merit: np.ndarray) -> np.ndarray:
         """Each spot's candidate of greatest merit."""
-        return np.lexsort((-merit, self.spot))[self.starts[:-1]]
+        best = np.flatnonzero(merit == self.greatest(merit))
+        return best[best.searchsorted(self.starts[:-1])]
 
 
 def find_candidates(

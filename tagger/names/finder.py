@@ -1,6 +1,8 @@
 """From a batch of texts to its `mentions` column."""
 
+import functools
 import hashlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,13 +10,14 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from kb.index import open_index
+from kb.index import Index, open_index
 from kb.index.entities import TYPES
 from kb.text.arrays import Strings
 from kb.text.tokens import Tokens, tokenize
 from tagger.columns import MENTIONS
-from tagger.names import nertuw
+from tagger.names import best, nertuw
 from tagger.names.analysis import Analysis
+from tagger.names.model import load_model
 from tagger.names.overrides import Overrides
 from tagger.names.spans import NO_ENTITY, Names
 from tagger.settings import NameSettings
@@ -39,7 +42,11 @@ class NameFinder:
             "method": settings.method,
             "min_score": str(float(settings.min_score)),
         }
-        self._analyse = nertuw.analyse
+        self._analyse: Callable[[Index, Tokens], Analysis] = nertuw.analyse
+        if settings.method == "best":
+            model = load_model(settings.model)
+            self._analyse = functools.partial(best.analyse, model)
+            self.fingerprint["model"] = model.checksum[:16]
         self._overrides = Overrides(settings.overrides, kb_path) if settings.overrides else None
         if self._overrides:
             rules = repr([self._overrides.phrases, self._overrides.rules])

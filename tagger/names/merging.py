@@ -27,7 +27,7 @@ def _follows_directly(tokens: Tokens, following: np.ndarray) -> np.ndarray:
 
 
 def _with_unknown_people(index: Index, tokens: Tokens, names: Names) -> Names:
-    """A given name from Wikipedia's titles and a surname after it are a person without an article."""
+    """A given name from Wikipedia's titles and a surname make a person without an article."""
     is_capitalized = (tokens.case == token.TITLE) | (tokens.case == token.MIXED)
     given = np.flatnonzero(is_capitalized[:-1] & is_capitalized[1:])
     given = given[_follows_directly(tokens, given + 1)]

@@ -3,8 +3,10 @@
 import numpy as np
 
 from kb.index import Index
-from kb.index.entities import CONCEPT
+from kb.index.entities import CONCEPT, MISC
+from kb.index.phrases import UNKNOWN_SHARE
 from kb.text import tokens as token
+from kb.text.matcher import Spots
 from kb.text.tokens import Tokens
 from tagger.names.analysis import Analysis
 from tagger.names.candidates import find_candidates
@@ -14,13 +16,19 @@ from tagger.names.semantic_graph import rank_by_semantics
 from tagger.names.spans import Names, window_starts
 from tagger.names.syntax_graph import rank_by_syntax
 
-LEAST_LINK_PROBABILITY = 0.1
+LEAST_LINK_PROBABILITY = 0.45
 # The weights of the semantic graph's priors.
 SYNTAX_WEIGHT, LINK_WEIGHT, ANCHOR_WEIGHT = 0.3, 0.05, 0.65
-# A logistic model of whether a name is right, from its link probability, its winner's share of
-# the rank, whether it is capitalised and whether it has several words.
-_SCORE_WEIGHTS = np.array([1.0, 1.0, 1.0, 1.0])
-_SCORE_BIAS = -2.0
+# A logistic model of whether a name is right. scripts/fit_scores.py fits it.
+SCORE_WEIGHTS = {
+    "bias": -4.1,
+    "belief": 1.46,
+    "capitalized": 0.93,
+    "several_words": 1.58,
+    "capitalized_in_tweets": 2.66,
+    "miscellaneous": -2.3,
+}
+LEAST_SCORE = 0.25
 
 
 def analyse(index: Index, tokens: Tokens) -> Analysis:
@@ -40,16 +48,26 @@ def analyse(index: Index, tokens: Tokens) -> Analysis:
     belief = candidates.shares(semantic.rank)
     winner = candidates.winners(belief)
 
-    entity = candidates.entity[winner]
-    evidence = [
-        link_probability,
-        belief[winner],
-        tokens.case[spots.end - 1] > token.LOWER,
-        spots.end - spots.first > 1,
-    ]
-    logit = sum(weight * column for weight, column in zip(_SCORE_WEIGHTS, evidence, strict=True))
-    score = 1 / (1 + np.exp(-(logit + _SCORE_BIAS)))
     # The build has typed each entity by its infobox keywords. Concepts only gave context.
-    names = Names(spots.first, spots.end, index.entities.type[entity], entity, score)
-    names = merge_adjacent(index, tokens, names.where(names.type != CONCEPT))
+    entity = candidates.entity[winner]
+    kind = index.entities.type[entity]
+    evidence = score_evidence(index, tokens, spots, kind, belief[winner])
+    score = 1 / (1 + np.exp(-sum(SCORE_WEIGHTS[name] * evidence[name] for name in evidence)))
+    names = Names(spots.first, spots.end, kind, entity, score)
+    names = merge_adjacent(index, tokens, names.where((kind != CONCEPT) & (score >= LEAST_SCORE)))
     return Analysis(ngrams, candidates, syntax, semantic, belief, names)
+
+
+def score_evidence(
+    index: Index, tokens: Tokens, spots: Spots, kind: np.ndarray, belief: np.ndarray
+) -> dict[str, np.ndarray]:
+    share = index.phrases.capitalized_in_tweets[spots.phrase]
+    return {
+        "bias": np.ones(len(kind)),
+        "belief": belief,
+        "capitalized": np.minimum(tokens.case[spots.first], tokens.case[spots.end - 1])
+        > token.LOWER,
+        "several_words": spots.end - spots.first > 1,
+        "capitalized_in_tweets": np.where(share == UNKNOWN_SHARE, 0.5, share),
+        "miscellaneous": kind == MISC,
+    }

@@ -14,7 +14,7 @@ from kb.text.arrays import ranges
 from kb.text.matcher import ABSENT, MOST_TOKENS, PhraseTable, Spots, phrase_keys
 from kb.text.tokens import Tokens, run_together_keys
 from kb.user_tables import read_user_table
-from tagger.names.spans import NO_ENTITY, Names, without_overlaps
+from tagger.names.spans import NO_ENTITY, Names, overlaps, without_overlaps
 from tagger.names.type_names import parse_type
 
 _NEVER = {"never", "never tag"}
@@ -58,9 +58,7 @@ class Overrides:
         rule_at = np.full(len(tokens.key), ABSENT)
         lengths = spots.end - spots.first
         rule_at[ranges(spots.first, lengths)] = spots.phrase.repeat(lengths)
-        is_overridden = spots.first.searchsorted(names.end) > spots.end.searchsorted(
-            names.first, side="right"
-        )
+        is_overridden = overlaps(names.first, names.end, spots.first, spots.end)
         rule = spots.phrase
         ours = Names(
             spots.first, spots.end, self._type[rule], self._entity[rule], np.ones(len(rule))

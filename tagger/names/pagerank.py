@@ -1,5 +1,6 @@
 """PageRank with priors, on a batch of small undirected graphs."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -7,7 +8,6 @@ import numpy as np
 from kb.kernels import kernel
 
 _TOLERANCE = 1e-5
-_MOST_ROUNDS = 100
 
 
 class Graphs(NamedTuple):
@@ -19,6 +19,11 @@ class Graphs(NamedTuple):
     left: np.ndarray  # by edge: a node, numbered through the whole batch
     right: np.ndarray
     weight: np.ndarray
+
+    def sum_by_node(self, at_left: np.ndarray, at_right: np.ndarray) -> np.ndarray:
+        """Adds up what the edges bring to each of their ends."""
+        nodes = len(self.prior)
+        return np.bincount(self.left, at_left, nodes) + np.bincount(self.right, at_right, nodes)
 
 
 def pagerank(graphs: Graphs, damping: float) -> np.ndarray:
@@ -32,45 +37,49 @@ def weighted_pagerank(graphs: Graphs, damping: float) -> np.ndarray:
     They weigh a step by the target's share of inlinks times its share of outlinks. Without
     directions both are its share of weighted degree, and the shares' divisor cancels out.
     """
-    degree = _sum_by_node(graphs, graphs.weight, graphs.weight)
+    degree = graphs.sum_by_node(graphs.weight, graphs.weight)
     to_right, to_left = (graphs.weight * degree[end] ** 2 for end in (graphs.right, graphs.left))
     return _walk(graphs, to_right, to_left, damping)
 
 
-def _sum_by_node(graphs: Graphs, at_left: np.ndarray, at_right: np.ndarray) -> np.ndarray:
-    nodes = len(graphs.prior)
-    return np.bincount(graphs.left, at_left, nodes) + np.bincount(graphs.right, at_right, nodes)
-
-
 def _walk(graphs: Graphs, to_right: np.ndarray, to_left: np.ndarray, damping: float) -> np.ndarray:
-    outgoing = _sum_by_node(graphs, to_right, to_left)
-    rank, spare = np.empty((2, len(graphs.prior)))
-    step_right = damping * to_right / outgoing[graphs.left]
-    step_left = damping * to_left / outgoing[graphs.right]
-    _iterate(graphs, step_right, step_left, rank, spare)
+    outgoing = graphs.sum_by_node(to_right, to_left)
+    steps = damping * to_right / outgoing[graphs.left], damping * to_left / outgoing[graphs.right]
+    # These walks are reversible, so their eigenvalues are real. Momentum then shrinks the error by
+    # a known factor in each round, which is far better than the damping.
+    shrinks = (1 - math.sqrt(1 - damping**2)) / damping
+    rounds = math.ceil(math.log(_TOLERANCE, shrinks))
+    rank, earlier, stepped = np.zeros((3, len(graphs.prior)))
+    _iterate(graphs, *steps, shrinks**2, rounds, rank, earlier, stepped)
     return rank
 
 
 @kernel
 def _iterate(
-    graphs: Graphs, to_right: np.ndarray, to_left: np.ndarray, rank: np.ndarray, spare: np.ndarray
+    graphs: Graphs,
+    to_right: np.ndarray,
+    to_left: np.ndarray,
+    momentum: float,
+    rounds: int,
+    rank: np.ndarray,
+    earlier: np.ndarray,
+    stepped: np.ndarray,
 ) -> None:
     """Solves rank = prior + steps · rank. Scaled to a sum of one, that is PageRank."""
     for graph in range(len(graphs.node_starts) - 1):
         first, end = graphs.node_starts[graph], graphs.node_starts[graph + 1]
-        for node in range(first, end):
-            rank[node] = spare[node] = graphs.prior[node]
-        total = 0.0
-        for _ in range(_MOST_ROUNDS):
+        for _ in range(rounds):
             for edge in range(graphs.edge_starts[graph], graphs.edge_starts[graph + 1]):
                 left, right = graphs.left[edge], graphs.right[edge]
-                spare[right] += to_right[edge] * rank[left]
-                spare[left] += to_left[edge] * rank[right]
-            before, total = total, 0.0
+                stepped[right] += to_right[edge] * rank[left]
+                stepped[left] += to_left[edge] * rank[right]
             for node in range(first, end):
-                rank[node], spare[node] = spare[node], graphs.prior[node]
-                total += rank[node]
-            if total - before <= _TOLERANCE * total:  # ranks only grow
-                break
+                plain = graphs.prior[node] + stepped[node]
+                rank[node], earlier[node] = plain + momentum * (plain - earlier[node]), rank[node]
+                stepped[node] = 0
+        total = 0.0
+        for node in range(first, end):
+            rank[node] = max(rank[node], 0)
+            total += rank[node]
         for node in range(first, end):
             rank[node] = rank[node] / total if total else 0.0

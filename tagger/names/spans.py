@@ -38,6 +38,13 @@ def without_overlaps(first: np.ndarray, end: np.ndarray, merit: np.ndarray) -> n
     return chosen
 
 
+def overlaps(
+    first: np.ndarray, end: np.ndarray, other_first: np.ndarray, other_end: np.ndarray
+) -> np.ndarray:
+    """Whether each run shares a token with one of the others, which are in order and apart."""
+    return other_first.searchsorted(end) > other_end.searchsorted(first, side="right")
+
+
 def text_numbers(tokens: Tokens, token: np.ndarray) -> np.ndarray:
     """The text that each of some tokens is in."""
     return tokens.starts.searchsorted(token, side="right") - 1

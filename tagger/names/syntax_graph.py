@@ -21,7 +21,8 @@ from tagger.names.pagerank import Graphs, pagerank
 DAMPING = 0.85
 CANDIDATE_PRIOR = 0.01  # against 1 for all the senses of one word
 _MOST_VISITS = 1 << 16  # in one window; beyond that, further seeds stay unconnected
-_NONE = -1
+_NONE, _SEVERAL = -1, -2
+_WINDOW, _OWNER, _THROUGH = range(3)
 
 
 class Seeds(NamedTuple):
@@ -44,6 +45,7 @@ class SyntaxGraphs(NamedTuple):
 class _Scratch(NamedTuple):
     node_of: np.ndarray  # by synset
     latest_visit: np.ndarray  # by synset
+    reached: np.ndarray  # by synset: in which _WINDOW, by which _OWNER and _THROUGH which synset
     # By visit. A visit is a path of up to two edges from a seed.
     synset: np.ndarray
     previous: np.ndarray  # the visit one edge shorter; itself for the seed
@@ -114,10 +116,11 @@ def _connect(index: Index, seeds: Seeds, seed_starts: np.ndarray) -> tuple[np.nd
     wordnet = index.word_senses
     scratch = _Scratch(
         *np.full((2, len(wordnet.neighbour_starts)), _NONE, np.int32),
+        np.full((len(wordnet.neighbour_starts), 3), _NONE, np.int32),
         *np.empty((5, _MOST_VISITS), np.int32),
     )
     sizes = np.zeros((2, len(seed_starts) - 1), np.int64)
-    room = len(seeds.synset) * 8 + _MOST_VISITS * 2
+    room = len(seeds.synset) * 32 + _MOST_VISITS * 2
     while True:
         synset, pairs = np.empty((2, room), np.int64)
         if _grow_graphs(
@@ -133,7 +136,9 @@ def _connect(index: Index, seeds: Seeds, seed_starts: np.ndarray) -> tuple[np.nd
             break
         room *= 4
     node_starts = group_starts(sizes[0])
-    left, right = np.divmod(np.unique(pairs[: sizes[1].sum()]), 1 << 32)
+    pairs = np.sort(pairs[: sizes[1].sum()])
+    pairs = pairs[np.diff(pairs, prepend=-1) > 0]  # many paths share an edge
+    left, right = pairs >> 32, pairs & 0xFFFFFFFF
     return synset[: node_starts[-1]], node_starts, left.searchsorted(node_starts), left, right
 
 
@@ -157,7 +162,9 @@ def _grow_graphs(
         first_node, first_edge = nodes, edges
         for seed in range(first_seed, end_seed):
             seeds.node[seed], nodes = _node(seeds.synset[seed], visits.node_of, synset_of, nodes)
-        for visit in range(_explore(starts, neighbours, seeds, first_seed, end_seed, visits)):
+        count = _explore(starts, neighbours, seeds, first_seed, end_seed, visits)
+        _mark_paths(visits, count)
+        for visit in range(count):
             here, previous = visits.synset[visit], visits.synset[visits.previous[visit]]
             visits.latest_visit[here] = _NONE
             if visits.on_path[visit] and here != previous:
@@ -184,35 +191,63 @@ def _node(synset: int, node_of: np.ndarray, synset_of: np.ndarray, nodes: int) -
 def _explore(
     starts: np.ndarray, neighbours: np.ndarray, seeds: Seeds, first: int, end: int, visits: _Scratch
 ) -> int:
-    """Goes two edges out from each seed, and marks the visits that meet. Returns their number."""
-    synset, previous, owner = visits.synset, visits.previous, visits.owner
+    """Goes two edges out from each seed. Returns the number of visits."""
+    synset, previous, owner, reached = visits.synset, visits.previous, visits.owner, visits.reached
+    roots = _visit_seeds(seeds, first, end, visits)
+    count = roots
+    for visit in range(roots):
+        for at in range(starts[synset[visit]], starts[synset[visit] + 1]):
+            if count < _MOST_VISITS:
+                synset[count], previous[count], owner[count] = neighbours[at], visit, owner[visit]
+                count += 1
+
+    # The second edge leads to thousands of synsets. Only those reached in several ways can join two
+    # seeds, so the rest are not visited.
+    for visit in range(count):
+        here, by = synset[visit], owner[visit]
+        _note_reached(reached, here, first, by, synset[previous[visit]])
+        if visit >= roots:
+            for at in range(starts[here], starts[here + 1]):
+                _note_reached(reached, neighbours[at], first, by, here)
+    for visit in range(roots, count):
+        for at in range(starts[synset[visit]], starts[synset[visit] + 1]):
+            there = neighbours[at]
+            may_join = reached[there, _OWNER] == reached[there, _THROUGH] == _SEVERAL
+            if may_join and there != synset[previous[visit]] and count < _MOST_VISITS:
+                synset[count], previous[count], owner[count] = there, visit, owner[visit]
+                count += 1
+    return count
+
+
+@kernel
+def _visit_seeds(seeds: Seeds, first: int, end: int, visits: _Scratch) -> int:
     count = 0
     for seed in range(first, min(end, first + _MOST_VISITS)):
         is_repeat = False  # candidates of one phrase often share a synset
         for other in range(count - 1, -1, -1):
-            if owner[other] != seeds.token[seed]:
+            if visits.owner[other] != seeds.token[seed]:
                 break
-            is_repeat |= synset[other] == seeds.synset[seed]
+            is_repeat |= visits.synset[other] == seeds.synset[seed]
         if not is_repeat:
-            synset[count], previous[count], owner[count] = (
-                seeds.synset[seed],
-                count,
-                seeds.token[seed],
-            )
+            visits.synset[count], visits.owner[count] = seeds.synset[seed], seeds.token[seed]
+            visits.previous[count] = count
             count += 1
-    expanded = 0
-    for _ in range(2):
-        for visit in range(expanded, count):
-            came_from = synset[previous[visit]]
-            for at in range(starts[synset[visit]], starts[synset[visit] + 1]):
-                if neighbours[at] != came_from and count < _MOST_VISITS:
-                    synset[count], previous[count], owner[count] = (
-                        neighbours[at],
-                        visit,
-                        owner[visit],
-                    )
-                    count += 1
-            expanded = visit + 1
+    return count
+
+
+@kernel
+def _note_reached(reached: np.ndarray, synset: int, window: int, owner: int, through: int) -> None:
+    is_new = reached[synset, _WINDOW] != window
+    reached[synset, _WINDOW] = window
+    reached[synset, _OWNER] = owner if is_new | (reached[synset, _OWNER] == owner) else _SEVERAL
+    is_same_way = is_new | (reached[synset, _THROUGH] == through)
+    reached[synset, _THROUGH] = through if is_same_way else _SEVERAL
+
+
+@kernel
+def _mark_paths(visits: _Scratch, count: int) -> None:
+    """Marks the visits that meet one of another owner."""
+    synset, previous, owner = visits.synset, visits.previous, visits.owner
     for visit in range(count):
         visits.on_path[visit] = False
         other = visits.earlier[visit] = visits.latest_visit[synset[visit]]
@@ -222,7 +257,6 @@ def _explore(
                 for half in (visit, np.int64(other)):
                     visits.on_path[half] = visits.on_path[previous[half]] = True
             other = visits.earlier[other]
-    return count
 
 
 @kernel

@@ -1,0 +1,66 @@
+"""How much to believe in each candidate of a name, when it may also have no article at all."""
+
+import numpy as np
+
+from kb.index import Index
+from kb.index.entities import CONCEPT, PER
+from kb.index.phrases import IS_REDIRECT, IS_TITLE
+from tagger.names.candidates import Candidates
+from tagger.names.features import UNTYPED_NAME, entity_sorts
+from tagger.names.pagerank import Graphs
+
+# A logistic model of the choice among a name's candidates and no link, whose merit is zero.
+# scripts/fit_ranking.py fits it.
+WEIGHTS = {
+    "bias": -0.8,
+    "anchor_probability": 0.64,
+    "several_words": 1.1,
+    "half_a_person": -1.73,
+    "own_name": 0.71,
+    "missing_page": -1.83,
+    "type_agrees": 1.85,
+    "untyped": 1.5,
+    "fame_in_tweets": 0.12,
+    "aliases": 0.29,
+    "related_neighbours": 1.89,
+}
+
+
+def link_evidence(
+    index: Index, candidates: Candidates, graphs: Graphs, type_shares: np.ndarray
+) -> dict[str, np.ndarray]:
+    """A column by candidate for each of WEIGHTS. `type_shares` has a row for each spot."""
+    entities, entity, spot = index.entities, candidates.entity, candidates.spot
+    phrase = candidates.spots.phrase[spot]
+    sort = entity_sorts(index, phrase, entity)
+    is_typed = (sort != CONCEPT) & (sort != UNTYPED_NAME)
+    several_words = (candidates.spots.end - candidates.spots.first > 1)[spot]
+    has_own_name = candidates.flags & (IS_TITLE | IS_REDIRECT) > 0
+    aliases = np.log1p(entities.redirects[entity], dtype=np.float64)
+    return {
+        "bias": np.ones(len(entity)),
+        "anchor_probability": np.log(candidates.anchor_probability),
+        "several_words": several_words,
+        "half_a_person": (sort == PER) & ~several_words,
+        "own_name": has_own_name & ~entities.qualified[entity],
+        "missing_page": entities.page_id[entity] < 0,
+        "type_agrees": type_shares[spot, (sort - 1) * is_typed] * is_typed,
+        "untyped": sort == UNTYPED_NAME,
+        "fame_in_tweets": np.log1p(index.phrases.fame_in_tweets[entity]),
+        "aliases": aliases - candidates.greatest(aliases),
+        "related_neighbours": np.log1p(_support(graphs)),
+    }
+
+
+def beliefs(
+    candidates: Candidates, evidence: dict[str, np.ndarray], weights: dict[str, float] = WEIGHTS
+) -> np.ndarray:
+    """What a spot's beliefs lack of one is the chance that it has no article."""
+    odds = np.exp(sum(weight * evidence[name] for name, weight in weights.items()))
+    return odds / (1 + np.bincount(candidates.spot, odds)[candidates.spot])
+
+
+def _support(graphs: Graphs) -> np.ndarray:
+    """The priors of each node's neighbours, weighted by how related they are."""
+    far_ends = (graphs.right, graphs.left)
+    return graphs.sum_by_node(*(graphs.weight * graphs.prior[end] for end in far_ends))

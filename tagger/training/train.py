@@ -1,0 +1,66 @@
+"""`twikify train`: fits the name model to a user's labelled tweets."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from kb.errors import TwikifyError
+from kb.index import open_index
+from kb.progress import progress
+from kb.terminal import log
+from tagger.gold import read_gold
+from tagger.names.model import Model, NotAModelError, load_model, save_model
+from tagger.training.examples import examples_from, noisy_features
+from tagger.training.learner import Learner, random_weights
+
+TEXTS_TO_SEE = 50_000  # over all passes
+FEWEST_PASSES, MOST_PASSES = 5, 30
+RATE, DECAY = 2e-3, 0.5
+
+
+def train(
+    gold: Sequence[str | Path],
+    out: str | Path,
+    kb_path: str | Path = "kb.duckdb",
+    *,
+    start_from: str | Path = "shipped",
+    text_column: str | None = None,
+    force: bool = False,
+) -> None:
+    """Writes a model to `out`. It starts from "shipped", "scratch" or a model's file.
+
+    The word vectors are always those of the starting model, or of the shipped one.
+    """
+    if not force:
+        _refuse_to_replace_other_files(Path(out))
+    sets = [read_gold(str(path), text_column) for path in gold]
+    for path, labelled in zip(gold, sets, strict=True):
+        if not any(labelled.names):
+            raise TwikifyError(f"{path} holds no labelled name, so there is nothing to learn.")
+    start = load_model(None if start_from in ("shipped", "scratch") else Path(start_from))
+    index, random = open_index(kb_path), np.random.default_rng(0)
+
+    tokens, allowed = examples_from(sets)
+    weights = random_weights(random) if start_from == "scratch" else start.weights
+    learner = Learner(start.lexicon, weights, random)
+    texts = len(tokens.starts) - 1
+    passes = min(max(TEXTS_TO_SEE // texts, FEWEST_PASSES), MOST_PASSES)
+    with progress("Training", passes) as advance:
+        for _ in range(passes):
+            features = noisy_features(tokens, index, start.lexicon, random)
+            learner.pass_over(tokens, features, allowed, RATE, DECAY)
+            advance(1)
+    save_model(Model(start.lexicon, learner.average), Path(out))
+    log.info("Trained on %s tweets. Tag with --model %s.", f"{texts:,}", out)
+
+
+def _refuse_to_replace_other_files(out: Path) -> None:
+    if not out.exists():
+        return
+    try:
+        load_model(out)
+    except NotAModelError:
+        raise TwikifyError(
+            f"{out} exists and is not a twikify model; name another file, or add --force."
+        ) from None
