@@ -27,7 +27,7 @@ CREATE TEMP MACRO predicate(sentence) AS regexp_replace(
 
 CREATE TEMP TABLE predicates AS
 SELECT entity_id, noun_phrase(replace(predicate(first_sentence), 'Hall of Fame ', '')) AS text
-FROM articles WHERE text IS NOT NULL;
+FROM articles WHERE first_sentence IS NOT NULL;
 
 CREATE TEMP VIEW descriptions AS
 SELECT entity_id, 'category' AS source, unnest(categories) AS text FROM articles

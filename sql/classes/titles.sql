@@ -1,10 +1,7 @@
 -- Takes titles apart, and weighs the signs that one is a common noun and no name.
 -- "Battle of Lund (film)" has the name "Battle of Lund", the head "Battle" and a qualifier.
 
--- "The ruffed grouse is" for "Ruffed Grouse", "The cinema of Iran" for "Cinema of Iran".
-CREATE TEMP MACRO writes_in_lower_case(opening, name, has_infobox) AS
-    name <> lower(name) AND contains(opening, ' ' || lower(name) || ' ')
-    OR NOT has_infobox AND name >= 'A' AND starts_with(opening, 'The ' || lower(split_part(name, ' ', 1)) || ' ');
+CREATE TEMP MACRO first_word(text) AS if(contains(text, ' '), left(text, instr(text, ' ') - 1), text);
 
 CREATE TEMP TABLE title_parts AS
 WITH spellings AS (
@@ -17,25 +14,38 @@ WITH spellings AS (
 ),
 split AS (
     SELECT entity_id, kind = 'article' AS is_article, infobox IS NOT NULL AS has_infobox,
-        coalesce(first_sentence[:60], '') AS opening,
+        left(first_sentence, 60) AS opening, hash(categories[1]) AS first_category,
         coalesce(capitalized, 0) AS capitalized, coalesce(lower_case, 0) AS lower_case,
         if(title LIKE '%)', split_part(title, ' (', 1), title) AS name,
-        if(title LIKE '% (%)', split_part(title, ' (', -1)[:-2], NULL) AS qualifier
+        if(name <> title, split_part(title, ' (', -1)[:-2], NULL) AS qualifier
     FROM entities LEFT JOIN spellings USING (entity_id) LEFT JOIN articles USING (entity_id)
 )
-SELECT entity_id, is_article, has_infobox, name, qualifier,
-    split_part(split_part(split_part(split_part(name, ', ', 1), ' of ', 1), ' in ', 1), ' ', -1) AS head,
-    -- The cap lets a well-described article outweigh its spelling: adidas, k.d. lang.
-    (if(lower_case > capitalized, least(3 * lower_case, 8), 0)
-        -- "An actor is a person" has a person for its head, but defines a word and names nobody.
-        + if(regexp_matches(opening, '^(An? |In [a-z][a-z ]*, (an? |the )?)[a-z]')
-            AND NOT regexp_matches(name, '^(An?|In) '), 4, 0)
-        + if(opening <> '' AND writes_in_lower_case(opening, name, has_infobox), 3, 0)
-        + if(is_article AND NOT has_infobox AND regexp_matches(name, '^\p{L}[^A-Z]* \p{Ll}+$'), 1.5, 0)
+SELECT entity_id, is_article, has_infobox, name, qualifier, first_category,
+    split_part(CASE
+        WHEN contains(name, ', ') OR contains(name, ' of ') OR contains(name, ' in ')
+        THEN regexp_replace(name, '(,| of| in) .*', '') ELSE name
+    END, ' ', -1) AS head,
+    (
+        -- The cap lets a well-described article outweigh its spelling: adidas, k.d. lang.
+        if(3 * lower_case > capitalized, least(3 * lower_case, 8), 0)
+        + CASE WHEN opening IS NULL THEN 0 ELSE
+            -- "An actor is a person" has a person for its head, but names nobody.
+            if(regexp_matches(opening, '^(An? |In [a-z][a-z ]*, (an? |the )?)[a-z]')
+                AND NOT regexp_matches(name, '^(An?|In) '), 4, 0)
+            -- "The ruffed grouse is" for Ruffed Grouse, "The cinema of Iran" for Cinema of Iran.
+            + if(name <> lower(name) AND contains(opening, ' ' || lower(name) || ' ')
+                OR NOT has_infobox AND name >= 'A'
+                    AND starts_with(opening, 'The ' || lower(first_word(name)) || ' '), 3, 0)
+        END
+        + CASE WHEN NOT is_article OR has_infobox THEN 0
+            WHEN regexp_matches(name, '^\p{L}[^A-Z]* \p{Ll}+$') THEN 1.5 ELSE 0
+        END
     )::FLOAT AS common_noun_signs,
-    common_noun_signs = 0 AND (
-        regexp_matches(name, '[ a-z-][A-Z]|[a-z] \d') OR capitalized >= 2 AND lower_case = 0 AND name <> upper(name)
-    ) AS is_name
+    CASE WHEN common_noun_signs > 0 THEN false
+        WHEN regexp_matches(name, '[ a-z-][A-Z]|[a-z] \d') THEN true
+        -- Acronyms are capitalized whatever they stand for.
+        ELSE capitalized >= 2 + 20 * lower_case AND name <> upper(name)
+    END AS is_name
 FROM split;
 
 CREATE TEMP MACRO thing_type(type, is_name) AS if(type = 'THING', if(is_name, 'MISC', 'NONE'), type);
