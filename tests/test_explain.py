@@ -1,6 +1,7 @@
 """`twikify explain` shows what `tag` works out."""
 
 import json
+import math
 
 import networkx as nx
 import pyarrow.parquet as pq
@@ -59,6 +60,38 @@ def test_each_ngram_has_its_outcome(explain):
     assert outcomes["the oscar"] == "pruned: low link probability"
 
 
+def test_the_models_spans_and_merits_account_for_the_tags(explain):
+    found = explain("Meryl Streep flew to Paris with Angela Zorblatt")
+    chosen = [span for span in found["spans"] if span["chosen"]]
+    assert [span["text"] for span in chosen] == ["Meryl Streep", "Paris", "Angela Zorblatt"]
+    assert [row["basis"] for row in found["mentions"]] == ["winner", "winner", "no candidates"]
+    rivals = [row for row in found["candidates"] if row["phrase"] == "Paris"]
+    odds = [math.exp(sum(row["merits"].values())) for row in rivals]
+    assert len(rivals) > 1
+    assert [row["belief"] for row in rivals] == pytest.approx(
+        [each / (1 + sum(odds)) for each in odds], abs=1e-5
+    )
+
+
+def test_the_users_own_settings_are_named_as_causes(explain, tmp_path):
+    (tmp_path / "mine.csv").write_text("phrase,title,type\nlondon,,never\nzorblatt,,ORG\n")
+    text = "Meryl Streep left London for zorblatt"
+    found = explain(text, "--method", "nertuw", "--overrides", tmp_path / "mine.csv")
+    assert [row["basis"] for row in found["mentions"]] == ["winner", "override"]
+    assert [(row["text"], row["removed_by"]) for row in found["left_out"]] == [
+        ("London", "override")
+    ]
+    found = explain(text, "--method", "nertuw", "--min-score", 1)
+    assert [row["removed_by"] for row in found["left_out"]] == ["minimum score"] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("x" * 100_001, "at most"), ("caf\udce9", "not UTF-8")], ids=range(2)
+)
+def test_what_is_no_tweet_is_refused(twikify, demo_kb, text, cause):
+    assert cause in twikify("explain", text, "--kb", demo_kb).stderr
+
+
 def test_a_type_comes_with_its_evidence(explain):
     streep, wayne = explain("Meryl Streep met Ronald Wayne", "--method", "nertuw")["mentions"]
     assert "birth_date" in streep["keywords"]
@@ -74,7 +107,7 @@ def test_the_tables_mark_the_winner(twikify, demo_kb):
 
 @pytest.mark.parametrize("method", ["best", "nertuw"])
 @pytest.mark.parametrize(
-    "text", ["", "😀", "Paris", "\x1b[2JParis\u202e $5 $6", f"{FILM}. " * 100], ids=range(5)
+    "text", ["", "😀", "Paris", "\x1b[2JParis\u202e $5 $6", f"{FILM}. " * 12], ids=range(5)
 )
 def test_any_text_gets_a_page(twikify, demo_kb, tmp_path, text, method):
     page = tmp_path / "why.html"

@@ -47,6 +47,13 @@ def test_entities_and_their_trends(batch_of):
     assert batch.trends[0]["periods"][0] == datetime(2026, 3, 2)
 
 
+def test_a_stray_date_does_not_flatten_the_trend(batch_of):
+    days = ["1970-01-01", *["2026-03-02", "2026-03-06"] * 100, "2026-03-07", "9999-12-31"]
+    batch = batch_of([tweet("Paris", PARIS, date=day) for day in days])
+    assert (batch.totals["tweets"], batch.totals["dated"]) == (203, 201)
+    assert batch.trends[0]["mentions"] == [100, 0, 0, 0, 100, 1]
+
+
 def test_names_without_an_article_are_pooled_across_letter_case(batch_of):
     names = ["Lisbon", "LISBON", "Lisbon", "Madrid"]
     batch = batch_of([tweet(name, (name, "LOC", None)) for name in names] + [tweet("Paris", PARIS)])
@@ -72,6 +79,7 @@ def test_organizations_have_examples_on_both_sides(batch_of):
         ([], "No tweet has a name"),
         ([tweet(None)], "No tweet has a name"),
         ([tweet("Paris", PARIS)], "No trend is drawn"),
+        ([tweet(name, (name, "PER", name), date="2026-03-02") for name in "ABCDEF"], "<bdi>F<"),
         (
             [tweet("Paris", PARIS, date=day) for day in ("2026-03-02", "?")],
             "left out of the trends",
@@ -153,7 +161,7 @@ def test_pages_draw_offline_and_keep_text_as_text(browser, twikify, demo_kb, tmp
     assert texts("#samples mark") == ["Meryl Streep", MARKUP]
     assert texts("#PER bdi, summary bdi, #unlinked td:first-child") == [MARKUP] * 3
 
-    twikify("explain", text, "--kb", demo_kb, "--method", "nertuw", "--html", tmp_path / "why.html")
+    twikify("explain", text, "--kb", demo_kb, "--html", tmp_path / "why.html")
     assert len(visit(tmp_path / "why.html")) == 2
     assert texts(".tweet") == [text]
     assert "Academy Awards" in texts("#semantic svg text")

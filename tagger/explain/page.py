@@ -12,6 +12,7 @@ from matplotlib.figure import Figure
 from kb.inspect.queries import Row
 from kb.terminal import printable
 from tagger.explain.explanation import Explanation
+from tagger.explain.tables import tables
 from tagger.pages.render import write_page
 
 MOST_NODES = 30  # what one can read in a figure
@@ -20,16 +21,17 @@ _BOX_INCHES = np.array([1.9, 0.75])
 _WORD, _CHOSEN, _OTHER = "#fdebc8", "#bcd5fb", "#eef0f4"
 
 
-def write_explanation(explanation: Explanation, tables: dict[str, list[Row]], path: Path) -> None:
-    syntax = _supporting_paths(explanation.syntax_graph)
+def write_explanation(explanation: Explanation, syntax_graph: nx.Graph, path: Path) -> None:
+    syntax = _supporting_paths(syntax_graph)
     semantic = _leading_candidates(explanation.semantic_graph)
     write_page(
         "explanation.html",
         path,
         explanation=explanation,
-        tables=tables,
+        tables=tables(explanation),
         colours={"word": _WORD, "chosen": _CHOSEN, "other": _OTHER},
         syntax_nodes=len(syntax),
+        all_syntax_nodes=len(syntax_graph),
         syntax_figure=_draw(syntax, {n: _synset_box(syntax.nodes[n]) for n in syntax}),
         semantic_nodes=len(semantic),
         semantic_figure=_draw(semantic, {n: _entity_box(semantic.nodes[n]) for n in semantic}),
@@ -65,7 +67,7 @@ def _synset_box(node: Row) -> tuple[str, str]:
 
 
 def _entity_box(node: Row) -> tuple[str, str]:
-    label = _label(node["title"], f"“{node['phrase']}” {node['rank']:.3f}")
+    label = _label(node["title"], f"“{node['phrase']}” {node['belief']:.0%}")
     return label, _CHOSEN if node["winner"] else _OTHER
 
 
@@ -76,7 +78,7 @@ def _label(*lines: str) -> str:
 def _draw(graph: nx.Graph, boxes: dict[int, tuple[str, str]]) -> Figure | None:
     if not graph:
         return None
-    inches = 12, 2.5 + 0.2 * len(graph)
+    inches = 12, 1.5 + 0.2 * len(graph)
     figure = Figure(figsize=inches)
     axes = figure.add_axes((0.04, 0.02, 0.92, 0.96))
     axes.set_axis_off()

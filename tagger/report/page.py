@@ -18,6 +18,7 @@ from tagger.report.batch import sum_up
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart. The tables are the legend.
 _COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7"]
+_GREY = "#5a6573"
 _TICK_FORMATS = {
     "minute": "%H:%M",
     "hour": "%a %Hh",
@@ -50,12 +51,13 @@ def _trend_chart(trends: list[Row], unit: str) -> Figure:
     for trend, colour in zip(trends, _COLOURS, strict=False):
         axes.bar(range(len(periods)), trend["mentions"], bottom=foot, color=colour)
         foot += trend["mentions"]
-    axes.set_title(f"Mentions per {unit}", fontsize=9, loc="left", color="#5a6573")
+    axes.set_title(f"Mentions per {unit}", fontsize=10, loc="left", color=_GREY)
     axes.set_ylim(0, max(foot.max(), 1))
     axes.yaxis.set_major_locator(ticker.MaxNLocator(4, integer=True))
     axes.yaxis.set_major_formatter(ticker.EngFormatter(sep=""))
-    ticks = range(0, len(periods), (len(periods) + 3) // 4)
+    ticks = range(0, len(periods), (len(periods) + 2) // 3)
     axes.set_xticks(ticks, [periods[tick].strftime(_TICK_FORMATS[unit]) for tick in ticks])
     axes.spines[["top", "right"]].set_visible(False)
-    axes.tick_params(labelsize=8)
+    axes.spines[:].set_color(_GREY)
+    axes.tick_params(labelsize=9, colors=_GREY)
     return figure
