@@ -3,11 +3,14 @@
 import os
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import psutil
+
+SECONDS_BETWEEN_LOOKS = 0.2  # at its memory; each look takes a little of the measured cores
 
 
 class Measurement(NamedTuple):
@@ -21,15 +24,17 @@ def measure(command: Sequence[object], cores: int | None = None) -> Measurement:
     allowed = sorted(os.sched_getaffinity(0))[:cores]
     before, started, peak = os.times(), time.perf_counter(), 0
     with tempfile.TemporaryFile("w+") as errors:
-        process = psutil.Popen(
+        process = subprocess.Popen(
             [str(word) for word in command],
             stdout=subprocess.DEVNULL,
             stderr=errors,
             preexec_fn=lambda: os.sched_setaffinity(0, allowed),
         )
-        while process.poll() is None:
-            peak = max(peak, _resident_bytes(process))
-            time.sleep(0.02)
+        waiter = threading.Thread(target=process.wait)
+        waiter.start()
+        while waiter.is_alive():
+            peak = max(peak, _resident_bytes(process.pid))
+            waiter.join(SECONDS_BETWEEN_LOOKS)
         wall, after = time.perf_counter() - started, os.times()
         if process.returncode:
             errors.seek(0)
@@ -39,8 +44,9 @@ def measure(command: Sequence[object], cores: int | None = None) -> Measurement:
     return Measurement(wall, cpu, peak / 1e6)
 
 
-def _resident_bytes(process: psutil.Process) -> int:
+def _resident_bytes(pid: int) -> int:
     try:
+        process = psutil.Process(pid)
         return sum(each.memory_info().rss for each in [process, *process.children(recursive=True)])
     except psutil.NoSuchProcess:
         return 0
