@@ -13,7 +13,7 @@ from kb import machine
 from kb.errors import TwikifyError
 from kb.progress import Advance
 from kb.shards import Pool
-from kb.tweets.text import BadTable, listed, plain_name, plain_texts
+from kb.tweets.text import BadTable, plain_texts
 from tagger.batch.stamp import STAMP_KEY
 from tagger.columns import MENTIONS, ORGANIZATIONS
 from tagger.settings import NameSettings, OrgSettings
@@ -41,7 +41,8 @@ class Engines(NamedTuple):
             return cls(NameFinder(kb_path, names), None)
         from tagger.orgs.labeller import OrgLabeller
 
-        return cls(NameFinder(kb_path, names), OrgLabeller(kb_path, orgs))
+        finder = NameFinder(kb_path, names)
+        return cls(finder, OrgLabeller(kb_path, orgs, finder))
 
     @property
     def fingerprint(self) -> dict[str, str]:
@@ -97,6 +98,7 @@ class Pipeline:
                 table[text_column].cast(pa.string()),
                 table[self._mentions.name],
                 table[column].cast(pa.string()) if column else None,
+                pool,
             )
             yield table.append_column(self._organizations, labels)
 
@@ -128,14 +130,11 @@ class Pipeline:
         ]
 
     def _org_column(self, schema: pa.Schema) -> str | None:
-        if not (wanted := self._orgs and self._orgs.column):
+        if self._orgs is None:
             return None
-        for name in sorted(schema.names, key=lambda name: name != wanted):
-            if plain_name(name) == plain_name(wanted):
-                return str(name)
-        raise BadTable(
-            f"it has no column {wanted!r} among {listed(schema.names)}; check --org-column"
-        )
+        from tagger.orgs.finding import find_org_column
+
+        return find_org_column(schema, self._orgs.column)
 
 
 @functools.lru_cache(maxsize=1)

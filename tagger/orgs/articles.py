@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kb.store import Connection, run_sql
 from tagger.orgs.organizations import Organization
-from tagger.orgs.words import is_dictionary_word
+from tagger.orgs.words import is_dictionary_word, words_of
 
 MOST_SENSES = 30
 MOST_ALIASES = 300
@@ -72,10 +72,14 @@ def read_articles(con: Connection, entities: Iterable[int]) -> dict[int, Article
     return {row[0]: Article(*row) for row in found.fetchall()}
 
 
-def resolve(con: Connection, organizations: Sequence[Organization]) -> list[int | None]:
+def find_titles(con: Connection, titles: Iterable[str]) -> dict[str, int]:
+    return dict(run_sql(con, "orgs/titles", titles=list(titles)).fetchall())
+
+
+def resolve(
+    con: Connection, organizations: Sequence[Organization], by_title: dict[str, int]
+) -> list[int | None]:
     """Each organization's entity: by its title if that is known, or else by its name."""
-    titles = [each.title for each in organizations if each.title]
-    by_title = dict(run_sql(con, "orgs/titles", titles=titles).fetchall())
     names = (name for each in organizations for name in (*full_names(each), *each.queries))
     senses = find_senses(con, names)
     return [
@@ -110,6 +114,8 @@ def _by_name(organization: Organization, senses: dict[str, list[Sense]]) -> int 
             if domain(sense.homepage) in domains:
                 return sense.entity_id
     for name in (*names, *(organization.queries if organization.title else ())):
+        if is_dictionary_word(name) and name not in (organization.name, organization.title):
+            continue  # too many organizations go by such a word
         # What is left of "Acme Corporation" must be an organization, and by that very name.
         is_whole = name == organization.name or bool(organization.title)
         fitting = [
@@ -120,6 +126,11 @@ def _by_name(organization: Organization, senses: dict[str, list[Sense]]) -> int 
         ]
         if fitting:
             return max(fitting, key=_likelihood).entity_id
+    # "Mercer consulting" is "Mercer (consulting firm)".
+    own_words = set(words_of(organization.name))
+    for sense in (sense for query in organization.queries for sense in senses[query]):
+        if len(own_words) > 1 and sense.type == "ORG" and own_words <= set(words_of(sense.title)):
+            return sense.entity_id
     return None
 
 

@@ -3,19 +3,16 @@
 from typing import NamedTuple
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
 from kb.kernels import kernel
 from kb.text.arrays import group_starts, utf8_buffers
 from kb.text.matcher import ABSENT, PhraseTable
-from kb.text.stop_words import STOP_WORDS
-from kb.text.tokens import HANDLE, HASHTAG, URL
 from tagger.orgs.tweets import Reading
+from tagger.orgs.words import Words
 
 GRAM = 4
-_STOP_WORDS = PhraseTable.of(pa.array(sorted(STOP_WORDS)))
 
 
 class Bags(NamedTuple):
@@ -25,20 +22,16 @@ class Bags(NamedTuple):
     keys: np.ndarray
 
 
-def is_stop_word(keys: np.ndarray) -> np.ndarray:
-    return _STOP_WORDS.find(keys) != ABSENT
-
-
-def content_words(reading: Reading) -> np.ndarray:
-    """The tokens that are words, hashtags or handles, and not stop words."""
-    kind = reading.tokens.kind
-    is_word = (kind <= HASHTAG) | ((kind >= HANDLE) & (kind != URL))
-    return np.flatnonzero(is_word & ~is_stop_word(reading.tokens.key))
+def context_words(reading: Reading, is_name: np.ndarray) -> Words:
+    """The content words, without the tokens that are the name."""
+    words = reading.content_words
+    words = words[~is_name[words]]
+    return Words.of(reading.starts(reading.token_rows[words]), reading.tokens.key[words])
 
 
 def words_and_grams(reading: Reading) -> Bags:
     """The paper's features: words other than stop words, and each word's character 4-grams."""
-    words = content_words(reading)
+    words = reading.content_words
     utf8, offsets = utf8_buffers(pc.utf8_lower(reading.tokens.text(words, words + 1)))
     keys, counts = _words_and_grams(utf8, offsets, reading.tokens.key[words])
     return Bags(group_starts(counts)[reading.starts(reading.token_rows[words])], keys)
@@ -55,7 +48,7 @@ def shapes(reading: Reading) -> Bags:
     """The letter case and kind of the name and of the tokens on each side of it."""
     tokens, first = reading.tokens, reading.spots.first
     beside = tokens.kind[reading.beside] * 16 + tokens.case[reading.beside] * 2
-    beside = beside + is_stop_word(tokens.key[reading.beside].ravel()).reshape(2, -1)
+    beside = beside + reading.is_stop_word[reading.beside]
     before, after = np.where(reading.beside < 0, 255, beside)
     return _for_each_spot(reading, before, after, tokens.case[first], tokens.kind[first])
 

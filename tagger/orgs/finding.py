@@ -7,8 +7,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
+from kb.shards import Pool
 from kb.terminal import log
 from kb.text.tokens import tokenize
+from kb.tweets.text import BadTable, listed, plain_name
 from tagger.orgs.organizations import org_key
 from tagger.orgs.profiles import Profile
 from tagger.orgs.spotting import NameSpotter
@@ -34,13 +36,17 @@ class TweetFinder:
             (len(self._titles), len(profiles)),
         )
 
-    def find(self, tweets: Tweets, named_orgs: pa.Array | None = None) -> list[np.ndarray]:
+    def find(
+        self, tweets: Tweets, named_orgs: pa.Array | None = None, workers: Pool | None = None
+    ) -> list[np.ndarray]:
         """Each organization's rows, in order: those that name it, or that `named_orgs` gives it."""
         if named_orgs is not None:
             found = self._by_column(named_orgs)
         else:
             nothing = sparse.csr_array((0, len(self._orgs)), dtype=bool)
-            found = sparse.vstack([nothing, *map(self._by_name, tweets.chunks())], format="csr")
+            found = sparse.vstack(
+                [nothing, *(workers or Pool()).map(self._by_name, tweets.chunks())], format="csr"
+            )
         by_org = found.tocsc()
         return np.split(by_org.indices, by_org.indptr[1:-1])
 
@@ -61,12 +67,21 @@ class TweetFinder:
         orgs = np.array([*(self._orgs.get(key, -1) for key in keys), -1])
         if unknown := [values[at].as_py() for at, key in enumerate(keys) if key and orgs[at] < 0]:
             log.warning(
-                "The org column names %d organization(s) that are not in the orgs file, such as %r; "
-                "their tweets get no label.",
+                "The org column names %d organization(s) that are not in the orgs file, "
+                "such as %r; their tweets get no label.",
                 *(len(unknown), unknown[0]),
             )
         rows = np.arange(len(named_orgs))
         return _pairs(rows, orgs[_positions(named_orgs, values)], (len(rows), len(self._orgs)))
+
+
+def find_org_column(schema: pa.Schema, wanted: str | None) -> str | None:
+    if not wanted:
+        return None
+    for name in sorted(schema.names, key=lambda name: name != wanted):
+        if plain_name(name) == plain_name(wanted):
+            return str(name)
+    raise BadTable(f"it has no column {wanted!r} among {listed(schema.names)}; check --org-column")
 
 
 def _positions(values: pa.Array, among: pa.Array) -> np.ndarray:

@@ -1,22 +1,17 @@
 """What is known of an organization before any tweet is read: its names, article and rivals."""
 
-import functools
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import pyarrow.compute as pc
-
 from kb.store import Connection
 from kb.text.stop_words import STOP_WORDS
-from kb.wordnet import load_wordnet
 from tagger.orgs import articles
 from tagger.orgs.articles import Alias, Article, Sense, domain, full_names
 from tagger.orgs.organizations import Organization
 from tagger.orgs.words import is_everyday, words_of
 
-MOST_RIVALS = 6
+MOST_RIVALS, RIVAL_SHARE = 6, 0.02  # a large wiki has stray senses for every name
 # An alias must mostly mean the organization, and be a redirect or in fair use. Part of its name
 # ("Oxford" for Oxford University) needs only to mean it now and then.
 ALIAS_SHARE, ALIAS_USE, PART_SHARE = 0.5, 0.02, 0.02
@@ -31,6 +26,7 @@ class Name(NamedTuple):
 class Profile:
     organization: Organization
     article: Article | None
+    has_title: bool  # the article was found by the title that the user gave
     names: list[Name]
     senses: dict[str, list[Sense]]  # of each name
     rivals: list[Article]  # what else the names mean
@@ -41,7 +37,8 @@ class Profile:
 
 
 def read_profiles(con: Connection, organizations: Sequence[Organization]) -> list[Profile]:
-    entities = articles.resolve(con, organizations)
+    by_title = articles.find_titles(con, (each.title for each in organizations if each.title))
+    entities = articles.resolve(con, organizations, by_title)
     known = [entity for entity in entities if entity is not None]
     own, aliases = articles.read_articles(con, known), articles.find_aliases(con, known)
     names = [
@@ -56,6 +53,7 @@ def read_profiles(con: Connection, organizations: Sequence[Organization]) -> lis
         Profile(
             organization,
             None if entity is None else own[entity],
+            organization.title in by_title,
             names[at],
             senses[at],
             [others[rival] for rival in rivals[at]],
@@ -108,5 +106,5 @@ def _is_alias(alias: Alias, own_words: set[str]) -> bool:
 
 def _rivals(entity: int | None, names: list[Name], senses: dict[str, list[Sense]]) -> list[int]:
     others = [s for name in names if name.finds for s in senses[name.text] if s.entity_id != entity]
-    others.sort(key=lambda sense: -sense.share)
+    others = sorted((s for s in others if s.share >= RIVAL_SHARE), key=lambda sense: -sense.share)
     return list(dict.fromkeys(sense.entity_id for sense in others))[:MOST_RIVALS]

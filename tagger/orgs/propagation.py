@@ -12,9 +12,10 @@ SIGMA = 0.45
 NODES_PER_FEATURE = 64
 # Every node also has one faint edge to a node that holds its prior. It settles the components that
 # no seed reaches, and makes the iteration converge at a known rate.
-PRIOR_EDGE = 0.01
+PRIOR_EDGE = 0.003
 TOLERANCE = 1e-5
 MAX_ITERATIONS = 1000
+SPREADING_STEPS = 5
 
 
 @kernel
@@ -57,14 +58,20 @@ class Neighbours:
         postings.eliminate_zeros()
         self._postings = (postings.indptr, postings.indices, postings.data, nodes.shape[0])
 
+    def nearest(self, rows: sparse.csr_array, count: int) -> tuple[np.ndarray, np.ndarray]:
+        """Each row's nearest nodes and their cosines, which are 0 in unused places."""
+        return _nearest(rows.indptr, rows.indices, rows.data, *self._postings, count)
+
+    def as_edges(self, nodes: np.ndarray, weights: np.ndarray) -> sparse.csr_array:
+        starts = np.arange(0, weights.size + 1, weights.shape[1])
+        shape = (len(nodes), self.nodes.shape[0])
+        return sparse.csr_array((weights.ravel(), nodes.ravel(), starts), shape=shape)
+
     def edges(self, rows: sparse.csr_array, count: int = NEIGHBOURS) -> sparse.csr_array:
         """Edge weights from each row to its nearest nodes."""
-        nodes, cosines = _nearest(rows.indptr, rows.indices, rows.data, *self._postings, count)
-        # The paper prints exp(-cos²/σ²), which falls as tweets get more alike; it means the distance.
-        weights = np.exp(-((1 - cosines) ** 2) / SIGMA**2) * (cosines > 0)
-        starts = np.arange(0, weights.size + 1, count)
-        shape = (rows.shape[0], self.nodes.shape[0])
-        return sparse.csr_array((weights.ravel(), nodes.ravel(), starts), shape=shape)
+        nodes, cosines = self.nearest(rows, count)
+        # The paper prints exp(-cos²/σ²), which falls as tweets get closer; it means 1 - cos.
+        return self.as_edges(nodes, np.exp(-((1 - cosines) ** 2) / SIGMA**2) * (cosines > 0))
 
     def graph(self) -> sparse.csr_array:
         """The symmetric graph among the nodes, without loops."""
@@ -90,3 +97,18 @@ def propagate(graph: sparse.csr_array, labels: np.ndarray, prior: float) -> np.n
         if change < TOLERANCE:
             break
     return chances
+
+
+def spread(
+    graph: sparse.csr_array, own: np.ndarray, own_edge: float, clamped: np.ndarray | None = None
+) -> np.ndarray:
+    """Propagation in which each node has a value, or a row of them, and an edge back to that."""
+    pull = (1 / (graph.sum(axis=1) + own_edge)).astype(np.float32)
+    if clamped is not None:
+        pull[clamped] = 0
+    steps = sparse.diags_array(pull) @ graph
+    kept = ((1 - steps.sum(axis=1)) * own.T).T
+    values = own
+    for _ in range(SPREADING_STEPS):
+        values = steps @ values + kept
+    return values

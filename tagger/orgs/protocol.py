@@ -10,8 +10,9 @@ import pyarrow as pa
 from kb import store
 from kb.errors import TwikifyError
 from kb.terminal import log
+from tagger.names.finder import NameFinder
 from tagger.orgs.finding import TweetFinder
-from tagger.orgs.judge import Judge
+from tagger.orgs.judge import Examples, Judge
 from tagger.orgs.organizations import Organization, org_key, read_organizations
 from tagger.orgs.profiles import read_profiles
 from tagger.orgs.seeds import parse_answer
@@ -44,8 +45,10 @@ class Gold(NamedTuple):
             yield order[:seed_count], np.sort(order[seed_count:])
 
     def chances(self, seeds: np.ndarray, rows: np.ndarray, method: OrgMethod) -> np.ndarray:
-        taken = self.tweets.take(rows), self.tweets.take(seeds)
-        return self.judge.judge(*taken, self.related[seeds], method).chances
+        return self.judge.judge(self.tweets.take(rows), self.examples(seeds), method).chances
+
+    def examples(self, rows: np.ndarray) -> Examples:
+        return Examples(self.tweets.take(rows), self.related[rows])
 
 
 def score_org_labels(
@@ -58,7 +61,7 @@ def score_org_labels(
     draws: int,
 ) -> pa.Table:
     """Rows for the method and the baseline, on all names and on the ambiguous ones."""
-    tweets = with_mentions(texts, kb_path) if method == "best" else Tweets.of(texts)
+    tweets = with_mentions(texts, NameFinder(kb_path)) if method == "best" else Tweets.of(texts)
     golds = read_gold(table, tweets, kb_path, orgs)
     enough = [gold for gold in golds if len(gold.related) > seed_count]
     if not enough:
@@ -107,7 +110,7 @@ def score_gold(golds: Sequence[Gold], method: OrgMethod, seed_count: int, draws:
 
 
 def measures(chances: np.ndarray, related: np.ndarray) -> list[float]:
-    """The MEASURES. A missing label is wrong; as in the paper, a ratio of nothing to nothing is 1."""
+    """The MEASURES. A missing label is wrong; as in the paper, 0 out of 0 is 1."""
     values = [float(np.mean(np.where(related, chances >= 0.5, chances < 0.5)))]
     for said, true in ((chances >= 0.5, related), (chances < 0.5, ~related)):
         right = np.sum(said & true)

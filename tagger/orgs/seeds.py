@@ -95,13 +95,15 @@ def consistent(seeds: Sequence[Seed], *, report: bool = True) -> list[Seed]:
 def append_seeds(path: Path, seeds: Iterable[Seed]) -> None:
     """Adds rows in the file's own column order and delimiter, and has them on disk at once."""
     is_new = not path.exists() or path.stat().st_size == 0
-    header = Header(list(COLUMNS), ",", 1) if is_new else find_header(str(path), set(COLUMNS))
+    header = (
+        Header(list(COLUMNS), ",", 1, False) if is_new else find_header(str(path), set(COLUMNS))
+    )
     text = io.StringIO()
     if is_new:
         text.write("\ufeff" + ",".join(COLUMNS) + "\n")  # the mark tells spreadsheets it is UTF-8
     elif not path.read_bytes().endswith((b"\n", b"\r")):
         text.write("\n")
-    # With every cell quoted, a spreadsheet set to another delimiter cannot cut a formula out of one.
+    # Quoted, no cell is cut into a formula by a spreadsheet that is set to another delimiter.
     writer = csv.writer(
         text, delimiter=header.delimiter, lineterminator="\n", quoting=csv.QUOTE_ALL
     )

@@ -27,7 +27,7 @@ class NameSpotter:
         # The number under which each name is reported, in running text and in a tag.
         self.as_words = words.add(texts, numbers)
         self.as_tag = len(names) + tags.add_keys(run_together_keys(texts), numbers)
-        self._words, self._tags, self._count = words.frozen(), tags.frozen(), len(names)
+        self._words, self._tags, self.count = words.frozen(), tags.frozen(), len(names)
 
     def spot(self, tokens: Tokens) -> Spots:
         """Unordered spots. In a tag, the number of names is added to `phrase`.
@@ -38,10 +38,11 @@ class NameSpotter:
         tags = np.flatnonzero(
             (tokens.kind == HASHTAG) | (tokens.kind == HANDLE) | (tokens.kind == CASHTAG)
         )
-        runs = _runs_of_pieces(tokens.utf8, tokens.start_byte[tags], tokens.end_byte[tags])
+        starts = tokens.start_byte[tags] + (tokens.kind[tags] == HANDLE)  # after the @
+        runs = _runs_of_pieces(tokens.utf8, starts, tokens.end_byte[tags])
         names = self._tags.find(run_together_keys(byte_slices(tokens.utf8, runs[1], runs[2])))
         tag = tags[runs[0]]
-        in_tags = Spots(tag, tag + 1, names + self._count).where(names != ABSENT)
+        in_tags = Spots(tag, tag + 1, names + self.count).where(names != ABSENT)
         return Spots(*map(np.concatenate, zip(self._words.spot(tokens), in_tags, strict=True)))
 
 

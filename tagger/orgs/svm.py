@@ -14,7 +14,7 @@ from scipy import sparse
 
 from kb.kernels import kernel
 
-SEED_COST = 1.0
+SEED_COST = 0.5
 # The cost of all unlabelled rows together, as a share of the seeds', at each stage.
 UNLABELLED_WEIGHTS = (0.001, 0.01, 0.03, 0.1, 0.3, 1.0)
 MAX_SWITCH_ROUNDS = 10
@@ -23,7 +23,7 @@ TOLERANCE = 0.01
 
 
 @kernel
-def _descend(starts, columns, values, signs, costs, order, duals, weights, tolerance):  # type: ignore[no-untyped-def]
+def _descend(starts, columns, values, signs, offsets, costs, order, duals, weights, tolerance):  # type: ignore[no-untyped-def]
     """Update duals and weights in place until no row's gradient exceeds the tolerance."""
     bias = len(weights) - 1
     np.random.seed(0)  # Numba keeps one generator per thread, apart from NumPy's
@@ -31,7 +31,7 @@ def _descend(starts, columns, values, signs, costs, order, duals, weights, toler
         np.random.shuffle(order)
         worst = 0.0
         for row in order:
-            margin, length = weights[bias], 1.0
+            margin, length = offsets[row] + weights[bias], 1.0
             for at in range(starts[row], starts[row + 1]):
                 margin += weights[columns[at]] * values[at]
                 length += values[at] * values[at]
@@ -72,12 +72,17 @@ def fit_svm(
     costs: np.ndarray,
     start: np.ndarray | None = None,
     tolerance: float = TOLERANCE,
+    offsets: np.ndarray | None = None,
 ) -> Svm:
-    """Minimise |w|²/2 + sum(cost * hinge²), from the duals `start`. Rows of cost 0 are ignored."""
+    """Minimise |w|²/2 + sum(cost * hinge²), from the duals `start`. Rows of cost 0 are ignored.
+
+    `offsets` are margins that the rows have already; the plane learns what to add to them.
+    """
+    offsets = np.zeros(len(signs)) if offsets is None else offsets
     duals = np.zeros(len(signs)) if start is None else start.copy()
     weights = np.append(features.T @ (duals * signs), duals @ signs)
     rows = (features.indptr, features.indices, features.data)
-    _descend(*rows, signs, costs, np.flatnonzero(costs), duals, weights, tolerance)
+    _descend(*rows, signs, offsets, costs, np.flatnonzero(costs), duals, weights, tolerance)
     return Svm(weights, signs, costs, duals)
 
 

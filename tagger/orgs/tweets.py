@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 
 from kb.text.arrays import group_numbers, group_starts, ranges
-from kb.text.tokens import tokenize
+from kb.text.matcher import ABSENT, PhraseTable
+from kb.text.stop_words import STOP_WORDS
+from kb.text.tokens import HANDLE, HASHTAG, URL, tokenize
 from tagger.columns import MENTIONS
+from tagger.names.finder import NameFinder
 from tagger.orgs.spotting import NameSpotter
-from tagger.settings import NameSettings
 
 CHUNK_BYTES = 1 << 20  # of text, read at once
+_STOP_WORDS = PhraseTable.of(pa.array(sorted(STOP_WORDS)))
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,16 @@ class Tweets:
     def take(self, rows: np.ndarray) -> "Tweets":
         return Tweets(self.texts.take(rows), self.mentions.take(rows))
 
-    def chunks(self) -> Iterator["Tweets"]:
+    def chunks(self, rows: np.ndarray | None = None) -> Iterator["Tweets"]:
+        """All the tweets, or those in `rows`, a few at a time."""
         step = max(1, CHUNK_BYTES * len(self) // max(1, self.texts.nbytes))
-        for start in range(0, len(self), step):
-            yield Tweets(self.texts[start : start + step], self.mentions[start : start + step])
+        for start in range(0, len(self if rows is None else rows), step):
+            part = slice(start, start + step)
+            yield (
+                Tweets(self.texts[part], self.mentions[part])
+                if rows is None
+                else self.take(rows[part])
+            )
 
     @cached_property
     def mention_rows(self) -> np.ndarray:
@@ -62,6 +70,8 @@ class Reading:
         spots = spotter.spot(self.tokens)
         self.spots = spots.where(np.argsort(spots.first, kind="stable"))
         self.spot_rows = self.token_rows[self.spots.first]
+        self.spot_in_tag, self.spot_names = np.divmod(self.spots.phrase, spotter.count)
+        self.spot_in_tag = self.spot_in_tag > 0
         self.in_name = np.zeros(len(self.token_rows), bool)
         self.in_name[ranges(spots.first, spots.end - spots.first)] = True
 
@@ -71,6 +81,29 @@ class Reading:
     def starts(self, rows: np.ndarray) -> np.ndarray:
         """Where each tweet's things start, given the tweet of each thing in order."""
         return group_starts(np.bincount(rows, minlength=len(self)))
+
+    def spot_mentions(self) -> tuple[np.ndarray, np.ndarray]:
+        """The mention in which each spot ends, or -1, and whether that is longer than the spot."""
+        mentions, shift = self.tweets.mentions.flatten(), self.tweets.mention_rows << 32
+        starts, ends = (
+            np.asarray(mentions.field(f"{end}_char")) + shift for end in ("start", "end")
+        )
+        places = self.tokens.start_char[self.spots.end - 1] + (self.spot_rows << 32)
+        at = np.searchsorted(starts, places, "right") - 1
+        at = np.where(np.append(ends, 0)[at] > places, at, -1)
+        length = self.tokens.end_char[self.spots.end - 1] - self.tokens.start_char[self.spots.first]
+        return at, np.append(ends - starts, 0)[at] > length + 1
+
+    @cached_property
+    def is_stop_word(self) -> np.ndarray:
+        return _STOP_WORDS.find(self.tokens.key) != ABSENT
+
+    @cached_property
+    def content_words(self) -> np.ndarray:
+        """The tokens that are words, hashtags or handles, and not stop words."""
+        kind = self.tokens.kind
+        is_word = (kind <= HASHTAG) | ((kind >= HANDLE) & (kind != URL))
+        return np.flatnonzero(is_word & ~self.is_stop_word)
 
     @cached_property
     def beside(self) -> np.ndarray:
@@ -82,12 +115,8 @@ class Reading:
         )
 
 
-def with_mentions(texts: pa.Array, kb_path: Path) -> Tweets:
-    """The tweets with the names that `tag` finds in them by default."""
-    from tagger.names.finder import NameFinder
-
-    finder, tweets = NameFinder(kb_path, NameSettings()), Tweets.of(texts)
-    mentions = [finder.find(chunk.texts.cast(pa.string())) for chunk in tweets.chunks()]
+def with_mentions(texts: pa.Array, finder: NameFinder) -> Tweets:
+    mentions = [finder.find(chunk.texts.cast(pa.string())) for chunk in Tweets.of(texts).chunks()]
     return Tweets.of(texts, pa.chunked_array(mentions, MENTIONS))
 
 
