@@ -77,6 +77,7 @@ def test_organizations_have_examples_on_both_sides(batch_of):
     ("tweets", "expected"),
     [
         ([], "No tweet has a name"),
+        ([tweet("Paris", PARIS, date="0000-01-01")], "No trend is drawn"),
         ([tweet(None)], "No tweet has a name"),
         ([tweet("Paris", PARIS)], "No trend is drawn"),
         ([tweet(name, (name, "PER", name), date="2026-03-02") for name in "ABCDEF"], "<bdi>F<"),

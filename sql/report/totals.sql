@@ -5,7 +5,7 @@ CREATE TEMP TABLE minutes AS
 WITH dated AS (
     SELECT *, sum(tweets) OVER (ORDER BY minute) / sum(tweets) OVER () AS share_so_far
     FROM minutes
-    WHERE minute IS NOT NULL
+    WHERE year(minute) BETWEEN 1900 AND 2200
 ), bulk AS (
     SELECT min(minute) FILTER (share_so_far > 0.01) AS opens,
         min(minute) FILTER (share_so_far >= 0.99) AS closes,
