@@ -45,10 +45,13 @@ def their_title(link: Wikilink, foreign_prefixes: set[str]) -> str | None:
     prefix, colon, _ = title.partition(":")
     if not title or (colon and prefix.strip().lower() in foreign_prefixes):
         return None
-    return title[0].upper() + title[1:]
+    keeps_case = re.match("[ß\u10d0-\u10ff]", title)  # as on the wiki: ß and Georgian
+    return title if keeps_case else title[0].upper() + title[1:]
 
 
-def explain_theirs(title: str, link: Wikilink) -> str:
+def explain_theirs(title: str, link: Wikilink, text: str) -> str:
+    if re.search(rf"(?is)<ref\b[^>/]*>((?!</ref).)*{re.escape(str(link))}", text):
+        return "after an unclosed <ref>, which on the wiki runs to the next </ref>"
     if re.search(r"[{}<>\[\]|]", title):
         return "a template or tag computes the target"
     if link.text and link.text.filter_wikilinks():
@@ -66,6 +69,16 @@ def explain_ours(title: str, code: mwparserfromhell.wikicode.Wikicode) -> str:
     if any(written.search(str(text)) for text in code.filter_text()):
         return "it takes the link for text, misled by unbalanced markup"
     return "other"
+
+
+def explain_label(label: str) -> str:
+    if label.lstrip().startswith(tuple("*#:;")):
+        return "it takes the first character for a list mark"
+    if "{" in label or "}" in label:
+        return "a template computes it, so we count no anchor"
+    return (
+        "it keeps unpaired quotes, or joins words at a tag" if re.search("<|''", label) else "other"
+    )
 
 
 def main() -> None:
@@ -96,7 +109,7 @@ def main() -> None:
         agreed += (their_counts & our_counts).total()
         for title in (their_counts - our_counts).elements():
             link = next(link for other, link in theirs if other == title)
-            differences["only theirs: " + explain_theirs(title, link)].append((page, title))
+            differences["only theirs: " + explain_theirs(title, link, text)].append((page, title))
         for title in (our_counts - their_counts).elements():
             differences["only ours: " + explain_ours(title, code)].append((page, title))
         anchors = defaultdict(list)
@@ -109,8 +122,7 @@ def main() -> None:
                 if any(anchor.startswith(label) for anchor in anchors[title]):  # ours has the trail
                     labels_agreed += 1
                 else:
-                    has_markup = re.search("[{<]|''", str(link.text))
-                    cause = "quotes, a tag or a template in it" if has_markup else "other"
+                    cause = explain_label(str(link.text))
                     differences[f"label: {cause}"].append((str(link.text), anchors[title][0]))
 
     print(

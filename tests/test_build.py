@@ -15,7 +15,7 @@ PAGES = [
     page("Mercury (element)", "[[Mercury (element)|Itself]], [[Mercury]], [[Loop]], [[Absent]]."),
     page("Freddie Mercury", "[[Old Sol|the Sun’s]] [[Sun]]s [[Old Sol]] [[Dangling]]"),
     page("Sun", "[[Mercury (planet)|Mercury]] and [[planet]]s", page_id=900_000),
-    page("Planet", "{{Infobox thing|size=big}} [[sun]]"),
+    page("Planet", "{{Infobox thing|size=big}} [[sun]] [[Absent (disambiguation)]]"),
     page(
         "Mercury",
         "'''Mercury''' is [[Mercury (planet)|a planet]] near the [[Sun]].\n"

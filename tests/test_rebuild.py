@@ -1,6 +1,7 @@
 """A build that is killed, fails or meets other people loses nothing."""
 
 import errno
+import os
 import resource
 import signal
 import subprocess
@@ -10,6 +11,7 @@ from contextlib import contextmanager
 import duckdb
 import pytest
 import wikis
+from distributed import Client, LocalCluster
 from wikis import page, rows
 
 import kb
@@ -123,6 +125,26 @@ def test_a_database_that_cannot_grow_is_named(old, new_dump):
     assert is_old(old)
 
 
+def test_a_cluster_that_loses_a_worker_gives_the_same_tables(new_dump, tmp_path):
+    last_words = tmp_path / "died"
+
+    def die_at_the_first_shard():
+        def die(*arguments):
+            last_words.touch()
+            os._exit(1)
+
+        parts.write_parts = die
+
+    options = {"host": "127.0.0.1", "dashboard_address": None, "n_workers": 1}
+    options["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(threads_per_worker=1, **options) as cluster, Client(cluster) as client:
+        client.run(die_at_the_first_shard)
+        kb.build(new_dump, tmp_path / "there.duckdb", scheduler=cluster.scheduler_address)
+    assert last_words.exists()
+    kb.build(new_dump, tmp_path / "here.duckdb")
+    assert wikis.tables(tmp_path / "there.duckdb") == wikis.tables(tmp_path / "here.duckdb")
+
+
 def test_a_second_build_to_one_path_is_refused(old, new_dump):
     with open_workspace(old, Budget.of(None, None)) as first:
         with pytest.raises(kb.TwikifyError, match="Another build"):
@@ -158,6 +180,14 @@ def test_own_tables_outlive_count_and_stop_a_rebuild_until_forced(old, new_dump,
         writer.kill()
     kb.build(new_dump, old, force=True)
     assert len(rows(old, "FROM entities")) == 60
+
+
+def test_a_correction_made_in_place_stops_a_rebuild(old, new_dump):
+    with analyst(old, "writing", "UPDATE entities SET type = 'ORG'") as writer:
+        writer.communicate("\n")
+    with pytest.raises(kb.TwikifyError, match="has edits to entities, which a rebuild would lose"):
+        kb.build(new_dump, old)
+    assert rows(old, "SELECT type FROM entities") == [("ORG",)]
 
 
 def test_a_file_of_someone_else_is_not_replaced(tmp_path, new_dump):

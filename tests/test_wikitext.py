@@ -167,6 +167,7 @@ def test_disambiguation_pages_are_known_by_their_templates(text, expected):
         ),
         ("Acme Corp. is a firm\nin [[town]]s\n\nNext paragraph.", "Acme Corp. is a firm in towns"),
         ("'''{{lang|fr|Le Monde}}''' ({{IPA|x}}) is a paper.", "Le Monde is a paper."),
+        ("[https://example.org/a Acme] is a firm.", "Acme is a firm."),
         ("é" * 1000, "é" * 250),
         ("{{stub}}", None),
     ],

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kb import machine
 from kb.errors import TwikifyError
+from kb.terminal import log
 
 MB = 10**6
 DEFAULT_BYTES = 4000 * MB
@@ -42,6 +43,15 @@ class Budget:
         share = max(share, FEWEST_DUCKDB_BYTES)
         threads = max(1, min(self.cores, share // BYTES_PER_SQL_THREAD))
         return {"memory_limit": f"{share}B", "threads": threads}
+
+    def warn_unless_it_holds(self, array_bytes: int) -> None:
+        """Stopping would waste the build, and the machine may well have the memory."""
+        needed = PYTHON_BYTES + FEWEST_DUCKDB_BYTES + array_bytes
+        if needed > self.memory_bytes:
+            log.warning(
+                "The index cannot spill to disk, and needs about %s MB, above the memory limit.",
+                f"{needed // MB:,}",
+            )
 
 
 def _parse_size(text: str) -> int:

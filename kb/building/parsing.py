@@ -12,6 +12,7 @@ from kb.building.parts import Parsed, Task, parse_shard
 from kb.building.workspace import Workspace
 from kb.dump.files import BadDumpError, DumpFile
 from kb.dump.site import Site
+from kb.errors import TwikifyError
 from kb.shards import run_shards
 from kb.terminal import log
 
@@ -59,9 +60,22 @@ def parse_inputs(inputs: list[Input], workspace: Workspace, scheduler: str | Non
     except BadDumpError as error:
         shutil.rmtree(folders[error.path], ignore_errors=True)  # a mended file has other parts
         raise
+    except FileNotFoundError as error:
+        if not scheduler:
+            raise
+        raise _not_shared(Path(error.filename)) from None
+    if scheduler and not all(shard.has_parts() for shard in parsed):
+        raise _not_shared(workspace.target.parent)
     if resumed := sum(shard.was_done_before for shard in parsed):
         log.info("Resumed: %d of %d shards were already parsed.", resumed, len(parsed))
     return parsed
+
+
+def _not_shared(path: Path) -> TwikifyError:
+    return TwikifyError(
+        f"The cluster's workers do not share {path} with this machine; keep the dump and the "
+        "knowledge base on a file system that all of them mount at the same path."
+    )
 
 
 def _tasks(inputs: list[Input], folders: dict[Path, Path]) -> Iterator[Task]:

@@ -14,7 +14,7 @@ from kb.building.parsing import Input, identify_inputs, parse_inputs
 from kb.building.parts import Parsed
 from kb.building.summary import BuildSummary, CountSummary
 from kb.building.tables import DumpKind, make_tables
-from kb.building.workspace import Workspace, guard_target, list_contents, open_workspace
+from kb.building.workspace import Workspace, guard_target, open_workspace, take_stock
 from kb.classes import check_inputs, classify
 from kb.counts import add_tweet_counts
 from kb.download import fetch_dump, is_wiki_name
@@ -28,7 +28,7 @@ from kb.wikitext.templates import DISAMBIGUATION_BY_LANGUAGE
 
 Paths = str | Path | Iterable[str | Path]
 
-INDEX_BYTES_PER_SENSE = 60
+INDEX_BYTES_PER_SENSE = 80
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def build(
         names = _listed(dumps)
         if any(map(_is_download, names)):
             dump_kind = dump_kind or "whole"
-        inputs = _open_inputs(names, workspace, mirror)
+        inputs = open_inputs(names, workspace, mirror)
         parsed = parse_inputs(inputs, workspace, scheduler)
         summary = make_draft(workspace, inputs, parsed, extras, dump_kind)
         with guard_target(workspace.target, force):
@@ -128,13 +128,13 @@ def make_draft(
         build_id, tweet_count = _count_tweets(con, workspace, extras)
         for name in store.sql_names("views"):
             store.run_sql(con, name)
-        provenance.record(con, contents=list_contents(con))
+        provenance.record(con, **take_stock(con))
         rows = {table: len(con.table(table)) for table in ("entities", "senses", "links")}
         _write_index(con, workspace, build_id)
     return BuildSummary(workspace.target, build_id, account, rows, tweet_count)
 
 
-def _open_inputs(names: list[str], workspace: Workspace, mirror: str | None) -> list[Input]:
+def open_inputs(names: list[str], workspace: Workspace, mirror: str | None) -> list[Input]:
     paths = []
     for name in names:
         if _is_download(name):
@@ -173,7 +173,9 @@ def _count_tweets(con: store.Connection, workspace: Workspace, extras: Extras) -
 def _write_index(con: store.Connection, workspace: Workspace, build_id: str) -> None:
     log.info("Writing the index.")
     con.execute("CHECKPOINT")
-    workspace.limit_duckdb(con, held_outside=INDEX_BYTES_PER_SENSE * len(con.table("senses")))
+    array_bytes = INDEX_BYTES_PER_SENSE * len(con.table("senses"))
+    workspace.budget.warn_unless_it_holds(array_bytes)
+    workspace.limit_duckdb(con, held_outside=array_bytes)
     write_index(con, workspace.target, build_id)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
@@ -48,10 +49,9 @@ class Workspace:
             con.execute("SET temp_directory = ?", [str(self.scratch / "spill")])
             con.execute("SET preserve_insertion_order = false")
             self.limit_duckdb(con)
-            con.execute(
-                f"ATTACH ? AS {store.CATALOG} (STORAGE_VERSION '{OLDEST_READER}')",
-                [str(self.draft)],
-            )
+            # A draft is never recovered, so it needs no log.
+            options = f"STORAGE_VERSION '{OLDEST_READER}', RECOVERY_MODE no_wal_writes"
+            con.execute(f"ATTACH ? AS {store.CATALOG} ({options})", [str(self.draft)])
             con.execute(f"USE {store.CATALOG}")
             yield con
             con.execute("CHECKPOINT")  # closing would hide a failure to write
@@ -111,26 +111,54 @@ def guard_target(target: Path, force: bool) -> Iterator[None]:
                     ) from None
             else:
                 if not force:
-                    _refuse_additions(con, target)
+                    _refuse_to_lose_work(con, target)
         yield
 
 
-def list_contents(con: store.Connection) -> list[str]:
+def take_stock(con: store.Connection) -> dict[str, Any]:
+    """Facts for the provenance, by which the next build tells what someone has changed."""
+    return {"contents": _contents(con), "fingerprints": _fingerprints(con)}
+
+
+def _contents(con: store.Connection) -> list[str]:
     return [name for (name,) in store.run_sql(con, "build/contents").fetchall()]
 
 
-def _refuse_additions(con: store.Connection, target: Path) -> None:
-    built = json.loads(store.provenance(con).get("contents", "[]"))
+def _fingerprints(con: store.Connection) -> dict[str, str]:
+    return dict(store.run_sql(con, "build/fingerprints").fetchall())
+
+
+def _refuse_to_lose_work(con: store.Connection, target: Path) -> None:
+    facts = store.provenance(con)
+    if added := _additions(con, json.loads(facts.get("contents", "[]"))):
+        raise TwikifyError(
+            f"{target} holds {', '.join(added)}, which a rebuild would lose; "
+            "move that to a database of your own, or give it up with --force."
+        )
+    if edited := _edited_tables(con, json.loads(facts.get("fingerprints", "{}"))):
+        raise TwikifyError(
+            f"{target} has edits to {', '.join(edited)}, which a rebuild would lose; "
+            "keep corrections in a file for `tag --overrides`, then build with --force."
+        )
+
+
+def _additions(con: store.Connection, built: list[str]) -> list[str]:
+    """A new table is named once, and a new column of ours with its table."""
     built_tables = {name.partition(".")[0] for name in built}
     added = {
         name if name.partition(".")[0] in built_tables else name.rpartition(".")[0] or name
-        for name in set(list_contents(con)) - set(built)
+        for name in set(_contents(con)) - set(built)
     }
-    if added:
-        raise TwikifyError(
-            f"{target} holds {', '.join(sorted(added))}, which a rebuild would lose; "
-            "move that to a database of your own, or give it up with --force."
-        )
+    return sorted(added)
+
+
+def _edited_tables(con: store.Connection, built: dict[str, str]) -> list[str]:
+    try:
+        found = _fingerprints(con)
+    except duckdb.CatalogException:
+        return ["its tables"]
+    comparable = found["probe"] == built.get("probe")
+    return sorted(table for table in found if comparable and found[table] != built.get(table))
 
 
 @contextmanager

@@ -7,7 +7,6 @@ magic number, at any bit. A block that is cut out and wrapped as a stream unpack
 import bz2
 import io
 from collections.abc import Iterator
-from functools import partial
 from itertools import chain, islice, pairwise
 from typing import BinaryIO, NamedTuple
 
@@ -36,7 +35,7 @@ class Mark(NamedTuple):
     starts_block: bool
 
 
-def unpack_from(file: BinaryIO, start: int, end: int) -> Iterator[tuple[int, bytes]]:
+def unpack_from(file: BinaryIO, start: int, end: int) -> Iterator[tuple[int, bytearray]]:
     """Yields the content of the whole blocks from byte `start` on, with their offsets.
 
     Those that begin before `end` may come in one piece, since a decoder is slow to set up.
@@ -56,7 +55,7 @@ def unpack_from(file: BinaryIO, start: int, end: int) -> Iterator[tuple[int, byt
 
 def _unpack_singly(
     file: BinaryIO, marks: Iterator[Mark], in_step: bool
-) -> Iterator[tuple[int, bytes]]:
+) -> Iterator[tuple[int, bytearray]]:
     """Steps over a magic number that packed data spells by chance, as 1 English dump in 700 does.
 
     Unless `in_step`, the first mark may be such a one. If it is damage instead, whoever reads
@@ -75,7 +74,7 @@ def _unpack_singly(
         ahead, in_step = [*ahead[step:], *islice(marks, step)], True
 
 
-def _unpack_between(file: BinaryIO, marks: list[Mark]) -> bytes | None:
+def _unpack_between(file: BinaryIO, marks: list[Mark]) -> bytearray | None:
     """None unless all that lies between the marks is sound blocks and the seams of streams."""
     streams = []
     for mark, following in pairwise(marks):
@@ -88,15 +87,20 @@ def _unpack_between(file: BinaryIO, marks: list[Mark]) -> bytes | None:
             streams.append(_as_stream(file, mark.bit, length))
         else:
             return None
+    content = bytearray()
     if not streams:
-        return b""
+        return content
     try:
         with indexed_bzip2.open(io.BytesIO(b"".join([*streams, _LAST_STREAM]))) as unpacked:
-            content = b"".join(iter(partial(unpacked.read, READ_BYTES), b""))
+            while piece := unpacked.read(READ_BYTES):
+                content += piece
     except (RuntimeError, ValueError, IndexError):
         return None
     # On some damage the decoder stops without a word, and so never reaches the last stream.
-    return content[: -len(_LAST_WORDS)] if content.endswith(_LAST_WORDS) else None
+    if not content.endswith(_LAST_WORDS):
+        return None
+    del content[-len(_LAST_WORDS) :]
+    return content
 
 
 def _as_stream(file: BinaryIO, bit: int, length: int) -> bytes:

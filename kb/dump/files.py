@@ -73,7 +73,7 @@ class DumpFile:
         for start in starts:
             end = start + starts.step
             for offset, content in contents:
-                self.extend(xml, content)
+                xml = self.join(xml, content)
                 if offset >= end and start != starts[-1]:
                     break
             if start == starts[-1]:
@@ -82,7 +82,7 @@ class DumpFile:
             yield Shard(self, start, end, bytes(memoryview(xml)[:cut]))
             xml = xml[cut:]
 
-    def contents(self, start: int, end: int) -> Iterator[tuple[int, bytes]]:
+    def contents(self, start: int, end: int) -> Iterator[tuple[int, bytearray]]:
         """Pieces of XML from `start` to the file's end, each with its offset in the file."""
         with self.path.open("rb") as file:
             if self.packing == "bzip2":
@@ -94,23 +94,27 @@ class DumpFile:
                 try:
                     with gzip.open(file) as unpacked:
                         while content := unpacked.read(READ_BYTES):
-                            yield file.tell(), content
+                            yield file.tell(), bytearray(content)
                 except (EOFError, gzip.BadGzipFile, zlib.error):
                     raise self.bad("is cut off or corrupt") from None
             else:
                 file.seek(start)
-                yield start, file.read(end - start)
+                yield start, bytearray(file.read(end - start))
                 while content := file.read(READ_BYTES):
-                    yield file.tell() - len(content), content
+                    yield file.tell() - len(content), bytearray(content)
 
-    def extend(self, xml: bytearray, content: bytes) -> None:
+    def join(self, xml: bytearray, content: bytearray) -> bytearray:
+        """Reuses one of the two, since a shard's XML is large."""
         if len(xml) + len(content) > LARGEST_SHARD_XML_BYTES:
             raise BadDumpError(
                 self.path,
                 "has a page of about 1 GB or more; "
                 "use a dump of current revisions, such as pages-articles.",
             )
+        if not xml:
+            return content
         xml += content
+        return xml
 
     def check_ending(self, xml: bytearray) -> None:
         if xml.rfind(ENDING) <= xml.rfind(PAGE):
@@ -136,7 +140,7 @@ class Shard:
         xml, own_size, first = bytearray(), 0, 0
         for offset, content in self.file.contents(self.start, self.end):
             searched = max(own_size, len(xml) - len(PAGE))
-            self.file.extend(xml, content)
+            xml = self.file.join(xml, content)
             if offset < self.end:
                 own_size = len(xml)
             elif len(xml) >= own_size + len(PAGE):

@@ -6,9 +6,9 @@ is escaped, so a kernel can leap from tag to tag.
 
 import numpy as np
 import pyarrow as pa
-from numba import types
 
 from kb.kernels import kernel
+from kb.libc import memchr, memmove
 
 _SPAN = np.dtype([("start", "i4"), ("end", "i4")])
 PAGE = np.dtype(
@@ -31,7 +31,6 @@ PAGE = np.dtype(
 _LESS, _GREATER, _SLASH, _BANG, _QUESTION, _AMPERSAND, _SEMICOLON, _HASH = b"<>/!?&;#"
 _QUOTE, _APOSTROPHE, _SPACE, _RETURN, _ZERO, _NINE, _A, _X = b"\"' \r09ax"
 _ABSENT = -(2**62)
-_memchr = types.ExternalFunction("memchr", types.intp(types.intp, types.intc, types.intp))
 
 
 class MalformedXmlError(Exception):
@@ -169,23 +168,35 @@ def _unescape(xml: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple:
     size = 0
     for row in range(len(starts)):
         at, end = np.int64(starts[row]), ends[row]
-        while at < end:
-            byte = xml[at]
-            if byte == _AMPERSAND:
-                at, size = _write_entity(xml, at, end, text, size)
-            elif byte == _LESS:
-                after = min(_tag_end(xml, at), end)
-                if _has(xml, at, b"<![CDATA["):
-                    for inner in range(at + len(b"<![CDATA["), after - len(b"]]>")):
-                        text[size] = xml[inner]
-                        size += 1
-                at = after
+        entity = tag = carriage_return = -1  # where the next of each is
+        while True:
+            if entity < at:
+                entity = _find_before(xml, _AMPERSAND, at, end)
+            if tag < at:
+                tag = _find_before(xml, _LESS, at, end)
+            if carriage_return < at:
+                carriage_return = _find_before(xml, _RETURN, at, end)
+            stop = min(entity, tag, carriage_return)
+            size = _copy(xml, at, stop, text, size)
+            if stop == end:
+                break
+            elif stop == entity:
+                at, size = _write_entity(xml, stop, end, text, size)
+            elif stop == tag:
+                at = min(_tag_end(xml, tag), end)
+                if _has(xml, tag, b"<![CDATA["):
+                    size = _copy(xml, tag + len(b"<![CDATA["), at - len(b"]]>"), text, size)
             else:
-                text[size] = byte
-                size += byte != _RETURN
-                at += 1
+                at = stop + 1
         offsets[row + 1] = size
     return offsets, text
+
+
+@kernel
+def _copy(xml: np.ndarray, start: int, end: int, text: np.ndarray, size: int) -> int:
+    length = max(end - start, 0)
+    memmove(np.intp(text.ctypes.data) + size, np.intp(xml.ctypes.data) + start, length)
+    return size + length
 
 
 @kernel
@@ -263,6 +274,11 @@ def _has(xml: np.ndarray, at: int, word: bytes) -> bool:
 @kernel
 def _find(xml: np.ndarray, byte: int, start: int) -> int:
     """Where `byte` next occurs, or else the end."""
+    return _find_before(xml, byte, start, len(xml))
+
+
+@kernel
+def _find_before(xml: np.ndarray, byte: int, start: int, end: int) -> int:
     address = np.intp(xml.ctypes.data)
-    found = _memchr(address + start, byte, len(xml) - start)
-    return found - address if found else len(xml)
+    found = memchr(address + start, byte, max(end - start, 0))
+    return found - address if found else end

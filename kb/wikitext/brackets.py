@@ -84,7 +84,7 @@ def _pair_up(
         end = offsets[page + 1]
         depth = open_templates = 0
         while True:
-            while at < end and not _IS_SYNTAX[text[at]]:
+            while at < end and not _IS_SYNTAX[text[np.uintp(at)]]:  # unsigned is faster
                 at += 1
             if at >= end:
                 break

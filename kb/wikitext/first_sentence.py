@@ -32,12 +32,13 @@ def first_sentences(
     pairs, shown_starts = pairs.compress(~is_copied), shown_starts[~is_copied]
     first_pairs = np.searchsorted(pairs["page"], np.arange(markup.page_count + 1, dtype=np.int32))
     sentences = Texts(*_copy_sentences(*markup.texts, pairs, shown_starts, first_pairs)).to_arrow()
-    return null_if_empty(mend(plain_text(sentences), b"({", _tidy))
+    return null_if_empty(mend(plain_text(sentences), b"({[", _tidy))
 
 
 def _tidy(sentences: pa.StringArray) -> pa.StringArray:
-    """Pronunciations and dates are templates, and leave punctuation behind."""
+    """Pronunciations and dates are templates, and leave punctuation behind. Web links go too."""
     sentences = replace(sentences, r"\{\{[^{}]*(\}\})?", "")
+    sentences = replace(sentences, r"\[(?:https?:)?//[^ \]]* ?([^\]]*)\]", r"\1")
     return replace(replace(sentences, r"\([ ;,:–-]+", "("), r" ?\(\)", "")
 
 

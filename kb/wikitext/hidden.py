@@ -4,6 +4,7 @@ import numpy as np
 import pyarrow as pa
 
 from kb.kernels import kernel
+from kb.libc import memchr, memmove
 from kb.wikitext.strings import Texts
 
 # Stands where a tag was, so that `[<nowiki/>[x]]` does not become a link.
@@ -44,25 +45,28 @@ def _copy_shown(text: np.ndarray, shown: np.ndarray) -> int:
     opener_end = 0
     at = size = 0
     while at < len(text):
-        byte = text[at]
-        if byte == _LESS:
-            if _opens_comment(text, at):
-                at = _comment_end(text, at)
-                continue
-            tag = _hidden_tag(text, at + 1)
-            if tag >= 0 and opener_end <= at:
-                opener_end = _tag_end(text, at)
-            if tag >= 0 and opener_end <= len(text):
-                closer, end = opener_end, opener_end
-                if text[opener_end - 2] != _SLASH:
-                    closer = -1 if never_closed >> tag & 1 else _find_closer(text, opener_end, tag)
-                    end = _tag_end(text, closer) if closer >= 0 else -1
-                if closer >= 0:
-                    if tag == _NOWIKI:
-                        size = _copy_disarmed(text[opener_end:closer], shown, size)
-                    byte, at = GAP, end - 1
-                else:
-                    never_closed |= 1 << tag
+        if text[at] != _LESS:
+            length = _next_tag(text, at) - at
+            memmove(np.intp(shown.ctypes.data) + size, np.intp(text.ctypes.data) + at, length)
+            at, size = at + length, size + length
+            continue
+        if _opens_comment(text, at):
+            at = _comment_end(text, at)
+            continue
+        byte, tag = _LESS, _hidden_tag(text, at + 1)
+        if tag >= 0 and opener_end <= at:
+            opener_end = _tag_end(text, at)
+        if tag >= 0 and opener_end <= len(text):
+            closer, end = opener_end, opener_end
+            if text[opener_end - 2] != _SLASH:
+                closer = -1 if never_closed >> tag & 1 else _find_closer(text, opener_end, tag)
+                end = _tag_end(text, closer) if closer >= 0 else -1
+            if closer >= 0:
+                if tag == _NOWIKI:
+                    size = _copy_disarmed(text[opener_end:closer], shown, size)
+                byte, at = GAP, end - 1
+            else:
+                never_closed |= 1 << tag
         shown[size] = byte
         size += 1
         at += 1
@@ -113,7 +117,16 @@ def _tag_end(text: np.ndarray, at: int) -> int:
 
 @kernel
 def _find_closer(text: np.ndarray, start: int, tag: int) -> int:
-    for at in range(start, len(text) - 1):
-        if text[at] == _LESS and text[at + 1] == _SLASH and _hidden_tag(text, at + 2) == tag:
+    at = _next_tag(text, start)
+    while at < len(text) - 1:
+        if text[at + 1] == _SLASH and _hidden_tag(text, at + 2) == tag:
             return at
+        at = _next_tag(text, at + 1)
     return -1
+
+
+@kernel
+def _next_tag(text: np.ndarray, start: int) -> int:
+    address = np.intp(text.ctypes.data)
+    found = memchr(address + start, _LESS, len(text) - start)
+    return found - address if found else len(text)

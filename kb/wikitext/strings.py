@@ -1,4 +1,7 @@
-"""Goes between Arrow strings and the flat bytes that kernels read."""
+"""Goes between Arrow strings and the flat bytes that kernels read.
+
+Indexes are unsigned in the inner loops, which spares Numba's test for negative ones.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -114,9 +117,9 @@ def _copy_with_single_spaces(data: np.ndarray, starts: np.ndarray, lengths: np.n
     size = 0
     for row in range(len(starts)):
         after_space = True
-        for at in range(starts[row], starts[row] + lengths[row]):
+        for at in range(np.uintp(starts[row]), np.uintp(starts[row] + lengths[row])):
             is_space = data[at] <= _SPACE
-            copied[size] = max(data[at], _SPACE)
+            copied[np.uintp(size)] = max(data[at], _SPACE)
             size += not (is_space and after_space)
             after_space = is_space
         size -= after_space and size > offsets[row]
@@ -129,7 +132,7 @@ def _holds_any(offsets: np.ndarray, data: np.ndarray, is_wanted: np.ndarray) -> 
     holds = np.zeros(len(offsets) - 1, np.bool_)
     for row in range(len(holds)):
         found = False
-        for at in range(offsets[row], offsets[row + 1]):
+        for at in range(np.uintp(offsets[row]), np.uintp(offsets[row + 1])):
             found |= is_wanted[data[at]]
         holds[row] = found
     return holds

@@ -12,6 +12,7 @@ CREATE TEMP TABLE numbered AS
         SELECT title, page_id, page_key FROM pages WHERE kind = 'article'
         UNION ALL
         SELECT title, NULL, NULL FROM linked ANTI JOIN pages USING (title)
+        WHERE NOT suffix(title, ' (disambiguation)')
     );
 
 INSERT INTO disambiguations

@@ -1,0 +1,6 @@
+"""C's own search and copy, for kernels. They take many bytes a step, where a loop takes one."""
+
+from numba import types
+
+memchr = types.ExternalFunction("memchr", types.intp(types.intp, types.intc, types.intp))
+memmove = types.ExternalFunction("memmove", types.intp(types.intp, types.intp, types.intp))
