@@ -225,6 +225,13 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, any_size, name, content, c
     assert name in str(raised.value) and "\n" not in str(raised.value)
 
 
+def test_only_a_record_that_is_the_whole_file_may_be_very_large(tmp_path):
+    page = json.dumps({"data": [{"text": "a", "padding": "x" * 1_000_000}] * 70})
+    assert texts_of(save(tmp_path / "one.json", page)) == ["a"] * 70
+    with pytest.raises(TwikifyError, match="too large"):
+        texts_of(save(tmp_path / "many.json", f"[{page}]"))
+
+
 @pytest.mark.parametrize("name", ["a.csv.gz", "a.jsonl.gz"])
 def test_a_cut_gzip_file_is_refused(tmp_path, name):
     rows = [json_lines({"text": str(n)}) if "json" in name else f"{n}\n" for n in range(50_000)]

@@ -56,6 +56,8 @@ def _relation(name: str, location: str, params: dict[str, Any]) -> Iterator[Any]
 def _cause(complaint: str, location: str) -> str:
     if "expected records" in complaint:
         return 'not all of it is JSON objects in UTF-8; save each tweet so, as {"text": "..."}'
+    if "maximum_object_size" in complaint:
+        return "one of its records is too large or never ends; save one tweet a line, as .jsonl"
     complaint = complaint.splitlines()[0].split(" Error: ", 1)[-1]
     complaint = complaint.replace(f' in file "{location}"', "").split(". ")[0]
     return f"{complaint.rstrip('. ')}; mend the file or fetch it again"

@@ -24,8 +24,9 @@ from kb.tweets.text import (
 PAGES_PER_BATCH = 40
 _PAGE_KEYS = {"data", "statuses"}
 _OF_THE_PAGE_ALONE = ("includes", "errors", "meta", "search_metadata", "__twarc")
-# A line holds a page at most, but a whole .json file may be one object.
-LARGEST_LINE, LARGEST_DOCUMENT = 16 << 20, 512 << 20
+# A record is a page at most, unless it is the whole file. DuckDB's buffers are twice the limit.
+LARGEST_RECORD, LARGEST_DOCUMENT = 16 << 20, 512 << 20
+_BETWEEN_RECORDS = re.compile(rb"\}\r?\n\{")
 # DuckDB takes values of mixed kinds for JSON, and "10:30:00" for a time. We keep both as text.
 _KEPT_AS_TEXT = re.compile(r"\b(JSON|TIME|UUID)(?=$|[,)\[])")
 # One fraction among a key's values makes floats of them all, which would round ids.
@@ -34,8 +35,7 @@ _JSON_SUFFIX = re.compile(r"\.json(\.\w+)?$", re.IGNORECASE)
 
 
 def open_json(location: str, needed: Set[str]) -> OpenedFile:
-    with locations.open_stream(location) as file:
-        start = file.read(4096).removeprefix(BOM_UTF8).strip()
+    start = _start_of(location, 4096)
     if start in (b"", b"[]"):
         return _no_tweets()
     options = _options(location, start)
@@ -76,8 +76,19 @@ def _are_empty_pages(columns: dict[str, str]) -> bool:
 def _options(location: str, start: bytes) -> dict[str, Any]:
     """Only where records are known to be lines can DuckDB go on past a broken one."""
     if _JSON_SUFFIX.search(location) or start.startswith((b"[", b"{\n", b"{\r")):
-        return {"format": "auto", "largest_record": LARGEST_DOCUMENT}
-    return {"format": "newline_delimited", "largest_record": LARGEST_LINE}
+        has_many = start.startswith(b"[") or _BETWEEN_RECORDS.search(
+            _start_of(location, LARGEST_RECORD)
+        )
+        return {
+            "format": "auto",
+            "largest_record": LARGEST_RECORD if has_many else LARGEST_DOCUMENT,
+        }
+    return {"format": "newline_delimited", "largest_record": LARGEST_RECORD}
+
+
+def _start_of(location: str, size: int) -> bytes:
+    with locations.open_stream(location) as file:
+        return bytes(file.read(size)).removeprefix(BOM_UTF8).strip()
 
 
 def _columns(location: str, options: dict[str, Any]) -> dict[str, str]:

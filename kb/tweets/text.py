@@ -1,5 +1,6 @@
 """Finds the text among a table's columns, and puts it together from an API payload."""
 
+import functools
 import re
 from collections.abc import Iterable
 
@@ -26,6 +27,7 @@ class BadTable(TwikifyError):
     """What is wrong with a table, as a clause: whoever knows the table's name completes it."""
 
 
+@functools.lru_cache(maxsize=4096)
 def plain_name(name: str) -> str:
     """A column's name without its letter case, spaces and punctuation."""
     return re.sub(r"[\W_]", "", name).casefold() or name
