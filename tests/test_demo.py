@@ -30,7 +30,7 @@ def test_the_demo_tags_and_its_next_steps_work(twikify, tmp_path, monkeypatch):
 
 def test_a_second_run_keeps_edits(twikify, tmp_path):
     twikify("demo", tmp_path)
-    (tmp_path / "tweets.csv").write_text("text\nSteve Jobs lived in California\n")
+    (tmp_path / "tweets.csv").write_text("tweet\nSteve Jobs lived in California\n")
     assert "Steve Jobs -> Steve Jobs" in twikify("demo", tmp_path).stdout
 
 

@@ -228,7 +228,7 @@ EXAMPLE_ANSWERS = {
     "doubtful_labels": {"org": "Apple", "tweet_text": "apple pie"},
     "keywords_of_types": {"type": "PER", "keyword": "birth_date"},
     "mentioned_together": {"one": "London", "other": "Paris", "tweets": 1},
-    "names_of_an_entity": {"phrase": "apple computer", "known_from": "redirect"},
+    "names_of_an_entity": {"phrase": "apple", "other_senses": 1},
     "override_candidates": {"phrase": "woz", "mentions": 1, "commonest_sense": "Steve Wozniak"},
     "related_share": {"org": "Apple", "tweets": 2, "share": 0.5},
     "sense_in_context": {"title": "The Artist (magazine)", "relatedness": 0},

@@ -31,21 +31,22 @@ CREATE OR REPLACE MACRO neighbours_of(page) AS TABLE
 COMMENT ON MACRO TABLE neighbours_of IS 'The entities that a title links to or is linked from, mutual links first.';
 
 CREATE OR REPLACE MACRO relatedness(page, other_page) AS (
+    WITH pair AS MATERIALIZED (
+        SELECT entity_id_of(page) AS one_id, entity_id_of(other_page) AS other_id
+    ), sources AS (
+        SELECT bool_or(target_id = one_id) AS to_one, bool_or(target_id = other_id) AS to_other
+        FROM links JOIN (SELECT *, unnest([one_id, other_id]) AS target_id FROM pair) USING (target_id)
+        GROUP BY source_id
+    )
     SELECT CASE
-        WHEN entity_id_of(page) IS NULL OR entity_id_of(other_page) IS NULL THEN NULL
+        WHEN one_id IS NULL OR other_id IS NULL THEN NULL
         WHEN shared = 0 THEN 0
         ELSE greatest(0, 1 - ln(greatest(one, other) / shared) / ln(everything / least(one, other)))
     END
-    FROM (
+    FROM pair, (
         SELECT count(*) FILTER (to_one) AS one, count(*) FILTER (to_other) AS other,
             count(*) FILTER (to_one AND to_other) AS shared
-        FROM (
-            SELECT bool_or(target_id = entity_id_of(page)) AS to_one,
-                bool_or(target_id = entity_id_of(other_page)) AS to_other
-            FROM links
-            WHERE target_id IN (SELECT entity_id_of(page) UNION ALL SELECT entity_id_of(other_page))
-            GROUP BY source_id
-        )
+        FROM sources
     ), (SELECT count(*) AS everything FROM entities)
 );
 COMMENT ON MACRO relatedness IS 'How far the same articles link to two titles, from 0 to 1 (Milne and Witten); null for an unknown title. Exact, where the tagger estimates from a sample of links.';

@@ -14,6 +14,7 @@ from kb.errors import TwikifyError
 from kb.inspect.queries import Row
 from kb.store import ForeignFileError, connect, provenance
 from kb.terminal import log, printable
+from kb.tweets.text import find_text_column
 from tagger.batch.job import tag_files
 from tagger.settings import OrgSettings
 
@@ -47,11 +48,12 @@ def run_demo(folder: Path) -> None:
     log.info("Tagging %s.", tweets)
     tag_files([tweets], tagged, kb_path, orgs=OrgSettings(orgs, seeds), retag=True, workers=1)
 
-    rows = pq.read_table(tagged).to_pylist()
+    table = pq.read_table(tagged)
+    text_column = find_text_column(table.schema)  # the tweets may have been replaced
     console = Console(soft_wrap=True)
-    for row in rows[:_TWEETS_SHOWN]:
-        console.print(_described(row), end="\n\n")
-    print(f"All {len(rows)} tagged tweets are in {printable(str(tagged))}. Next, try:\n")
+    for row in table.slice(0, _TWEETS_SHOWN).to_pylist():
+        console.print(_described(row, text_column), end="\n\n")
+    print(f"All {len(table)} tagged tweets are in {printable(str(tagged))}. Next, try:\n")
     print(f"  cd {printable(shlex.quote(str(folder)))}\n{_NEXT_STEPS}")
 
 
@@ -70,8 +72,8 @@ def _bundled(name: str) -> bytes:
     return (resources.files("tagger.demo") / "data" / name).read_bytes()
 
 
-def _described(row: Row) -> Text:
-    text = Text(printable(row["text"] or ""))
+def _described(row: Row, text_column: str) -> Text:
+    text = Text(printable(row[text_column] or ""))
     for mention in row["mentions"] or []:
         text.stylize("bold cyan", mention["start_char"], mention["end_char"])
         line = f"{mention['type']:4}  {mention['text']} -> {mention['title'] or '(no article)'}"
