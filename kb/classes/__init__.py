@@ -10,7 +10,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from kb.classes.lexicon import listed_nouns, typed_synsets
-from kb.classes.yago import add_yago_classes, check_yago
+from kb.classes.yago import add_yago_classes, check_wordnet_version, check_yago
 from kb.store import Connection, provenance, run_sql
 from kb.wordnet import load_wordnet
 
@@ -20,7 +20,9 @@ def check_inputs(yago: Sequence[Path], wordnet_dir: Path | None) -> None:
     for path in yago:
         check_yago(path)
     if wordnet_dir:
-        load_wordnet(wordnet_dir)
+        wordnet = load_wordnet(wordnet_dir)
+        if yago:
+            check_wordnet_version(wordnet, wordnet_dir)
 
 
 def classify(con: Connection, yago: Sequence[Path] = (), wordnet_dir: Path | None = None) -> None:

@@ -17,7 +17,7 @@ UNKNOWN = -1
 
 
 @cache
-def _lexicon() -> dict[str, dict[str, list[str]]]:
+def read_lexicon() -> dict[str, dict[str, list[str]]]:
     text = resources.files("kb.classes").joinpath("lexicon.toml").read_text(encoding="utf-8")
     return {
         section: {key: words.split() for key, words in entries.items()}
@@ -29,7 +29,7 @@ def typed_synsets(wordnet: WordNet) -> pa.Table:
     """WordNet's synsets, each with the type of the nearest root above it, or else NONE."""
     synsets = wordnet.synsets
     types = np.full(len(synsets), UNKNOWN)
-    for name, roots in _lexicon()["roots"].items():
+    for name, roots in read_lexicon()["roots"].items():
         types[pc.is_in(synsets["name"], pa.array(roots)).to_numpy()] = TYPES.index(name)
     # Reversed, so that of two equally near roots the first hypernym's is written last.
     children = pc.list_parent_indices(synsets["hypernyms"]).to_numpy()[::-1]
@@ -42,7 +42,7 @@ def typed_synsets(wordnet: WordNet) -> pa.Table:
 
 def listed_nouns() -> pa.Table:
     """The lexicon's nouns and their plurals, each with a type, a synset's name, or neither."""
-    lexicon = _lexicon()
+    lexicon = read_lexicon()
 
     def forms(words: list[str], **meaning: str) -> Iterator[dict[str, Any]]:
         for lemma in (word.replace("_", " ") for word in words):

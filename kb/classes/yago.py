@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import duckdb
+import pyarrow.compute as pc
 
 from kb.errors import TwikifyError
 from kb.store import Connection, memory_connection, run_sql
 from kb.terminal import log
+from kb.wordnet import WordNet
 
 LINES_CHECKED = 10_000
+CITY_OFFSET_IN_WORDNET_3_0 = 8524735
 
 
 def check_yago(path: Path) -> None:
@@ -23,6 +26,16 @@ def check_yago(path: Path) -> None:
                 f"{path} has no rdf:type or rdfs:subClassOf facts in YAGO 3's layout; "
                 "give --yago its yagoTypes.tsv and yagoTaxonomy.tsv."
             )
+
+
+def check_wordnet_version(wordnet: WordNet, folder: Path) -> None:
+    """YAGO names classes by offsets, which mean other synsets in any other WordNet."""
+    city = wordnet.synsets.filter(pc.field("name") == "city.n.01")
+    if city["offset"].to_pylist() != [CITY_OFFSET_IN_WORDNET_3_0]:
+        raise TwikifyError(
+            f"YAGO's classes are WordNet 3.0's, and {folder} is another version; "
+            "leave out --wordnet or --yago."
+        )
 
 
 def add_yago_classes(con: Connection, paths: Sequence[Path]) -> None:

@@ -22,14 +22,15 @@ WITH derived AS (
     WHERE entities.type IS NULL AND is_common
 ),
 supported AS (
-    SELECT entity_id, synset_id, sum(support) AS support
+    SELECT entity_id, synset_id, sum(support)::INTEGER AS support
     FROM derived ANTI JOIN yago_classes USING (entity_id)
     WHERE synset_id IS NOT NULL
     GROUP BY ALL
     UNION ALL
     SELECT entity_id, synset_id, support FROM yago_classes
 )
-SELECT entity_id, unnest(arg_max(synset_id, support * 1000000 + synset_id, 4))
+SELECT entity_id, synset_id
 FROM supported
-GROUP BY entity_id
-ORDER BY entity_id;
+-- DuckDB would turn row_number into an aggregate that cannot spill to disk.
+QUALIFY rank() OVER (PARTITION BY entity_id ORDER BY support DESC, synset_id DESC) <= 4
+ORDER BY entity_id, synset_id;
