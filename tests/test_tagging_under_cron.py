@@ -3,6 +3,7 @@
 import os
 import pty
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -21,8 +22,8 @@ from tagger import Tagger
 def start(demo_kb, tmp_path):
     processes = []
 
-    def run(*words, kb_path=demo_kb, **options):
-        command = [sys.executable, "-m", "cli", "tag", *words, "--kb", kb_path]
+    def run(*words, kb_path=demo_kb, launcher=(), **options):
+        command = [*launcher, sys.executable, "-m", "cli", "tag", *words, "--kb", kb_path]
         options = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
         processes.append(subprocess.Popen(command, cwd=tmp_path, **options))
         return processes[-1]
@@ -119,6 +120,26 @@ def test_tagging_goes_on_beside_an_analyst_and_through_a_rebuild(demo_data, tmp_
     kb.build([tmp_path / "other.xml"], path, workers=1)
     assert tagger.tag("Steve Jobs of Apple") == before
     assert Tagger(path).tag("Ann Other")["mentions"][0][0]["title"].as_py() == "Ann Other"
+
+
+def test_a_knowledge_base_in_a_read_only_folder_is_indexed_once(start, demo_kb, tmp_path):
+    launcher = []
+    if os.geteuid() == 0:
+        if not shutil.which("setpriv"):
+            pytest.skip("root ignores permissions")
+        launcher = ["setpriv", "--bounding-set=-dac_override"]
+    (folder := tmp_path / "shared").mkdir()
+    path = shutil.copy(demo_kb, folder)
+    folder.chmod(0o555)
+    env = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+
+    def messages():
+        run = start("-", "-o", "out.parquet", kb_path=path, launcher=launcher, env=env)
+        return run.communicate(b"Steve Jobs")[1]
+
+    assert [b"Indexing" in messages() for _ in range(2)] == [True, False]
+    assert pq.read_table(tmp_path / "out.parquet")["mentions"][0][0]["page_id"].is_valid
+    assert list(contents(folder)) == [demo_kb.name]
 
 
 def test_a_terminal_gets_a_bar_and_a_log_gets_plain_lines(start, archive):
