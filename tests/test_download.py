@@ -7,9 +7,9 @@ import random
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import duckdb
 import filelock
 import pytest
+import wikis
 
 from kb import TwikifyError, download
 from kb.download import fetch_dump, is_wiki_name
@@ -103,10 +103,8 @@ def test_build_downloads_a_wiki_by_name(mirror, twikify, demo_data, tmp_path):
     mirror.publish("20250101", bz2.compress((demo_data / "wiki.xml").read_bytes()))
     result = twikify("build", "testwiki", "--mirror", mirror.url, "--kb", tmp_path / "kb.duckdb")
     assert result.exit_code == 0, result.stderr
-    with duckdb.connect(tmp_path / "kb.duckdb", read_only=True) as con:
-        assert con.sql("SELECT type FROM titles WHERE title = 'Meryl Streep'").fetchone() == (
-            "PER",
-        )
+    query = "SELECT type FROM titles WHERE title = 'Meryl Streep'"
+    assert wikis.rows(tmp_path / "kb.duckdb", query) == [("PER",)]
 
 
 def test_takes_all_parts_of_the_newest_complete_dump(mirror, fetch):
