@@ -60,9 +60,8 @@ def explain_theirs(title: str, link: Wikilink, text: str) -> str:
 
 
 def explain_ours(title: str, code: mwparserfromhell.wikicode.Wikicode) -> str:
-    written = re.compile(
-        rf"(?i)\[\[ *{re.escape(title).replace(r' ', '[ _]')}".replace("\\[ _]", "[ _]")
-    )
+    words = "[ _]".join(map(re.escape, title.split()))
+    written = re.compile(rf"(?i)\[\[[ :]*((w|en):)?{words}")
     for tag in code.filter_tags():
         if str(tag.tag).lower() in ("gallery", "imagemap") and written.search(str(tag)):
             return "in a gallery or image map, which it does not parse"

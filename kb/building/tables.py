@@ -38,14 +38,14 @@ def make_tables(
     con: Connection, parsed: list[Parsed], site: Site, dump_kind: DumpKind | None
 ) -> Account:
     run_sql(con, "schema")
-    for kind in PART_KINDS:
-        files = [glob.escape(str(shard.part(kind))) for shard in parsed]
-        con.register(f"{kind[:-1]}_parts", con.read_parquet(files, hive_partitioning=False))
+    pages_read = sum(shard.pages_read for shard in parsed)
+    link_count = sum(shard.links for shard in parsed)
+    files = {kind: [glob.escape(str(shard.part(kind))) for shard in parsed] for kind in PART_KINDS}
+    run_sql(con, "build/parts", files=files, pages=pages_read, links=link_count)
 
     kept = dict(run_sql(con, "build/pages").fetchall())
     skipped = sum((Counter(shard.skipped) for shard in parsed), Counter())
     skipped += Counter({"older copy": len(con.table("older_copies"))})
-    pages_read = sum(shard.pages_read for shard in parsed)
     assert pages_read == sum(kept.values()) + skipped.total()
     if "article" not in kept:
         for folder in {shard.stem.parent for shard in parsed}:
@@ -55,7 +55,7 @@ def make_tables(
             "use a pages-articles dump."
         )
 
-    judged_kind, live_link_share = _judge(con, site, sum(shard.links for shard in parsed))
+    judged_kind, live_link_share = _judge(con, site, link_count)
     dump_kind = dump_kind or judged_kind
     log.info("Following redirects and counting links.")
     run_sql(con, "build/titles", is_partial=dump_kind == "partial")

@@ -53,7 +53,11 @@ class Workspace:
             options = f"STORAGE_VERSION '{OLDEST_READER}', RECOVERY_MODE no_wal_writes"
             con.execute(f"ATTACH ? AS {store.CATALOG} ({options})", [str(self.draft)])
             con.execute(f"USE {store.CATALOG}")
-            yield con
+            try:
+                yield con
+            except BaseException:
+                con.interrupt()  # or closing would wait for the query's end
+                raise
             con.execute("CHECKPOINT")  # closing would hide a failure to write
 
     def limit_duckdb(self, con: store.Connection, held_outside: int = 0) -> None:
@@ -200,6 +204,10 @@ def _explained_failures(workspace: Workspace) -> Iterator[None]:
                 "The build ran out of memory; run it again with a higher --memory-limit "
                 "or fewer --workers, and it will resume."
             ) from None
+        raise
+    except RuntimeError as error:
+        if str(error) == "Query interrupted":  # what DuckDB makes of Ctrl-C or a signal
+            raise KeyboardInterrupt from None
         raise
     except OSError as error:
         if error.filename and not str(error.filename).startswith(str(folder / ".")):

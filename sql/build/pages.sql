@@ -1,5 +1,5 @@
--- The steps of this folder read the views page_parts, article_parts and link_parts.
--- They use only joins, sorts and aggregates of fixed size, all of which DuckDB can spill to disk.
+-- The steps of this folder use only joins, sorts and aggregates of fixed size, all of which DuckDB
+-- can spill to disk.
 
 -- A page can be in several inputs. The newest copy is kept, and the others' links are not counted.
 CREATE TEMP TABLE older_copies AS
