@@ -5,16 +5,23 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow.parquet as pq
-from sklearn.linear_model import LogisticRegression
 
 from tagger.names.finder import NameFinder
-from tagger.orgs.best import Sample
+from tagger.orgs.best import SIGNALS, Sample
 from tagger.orgs.judge import Pooled
 from tagger.orgs.protocol import Gold, read_gold
 from tagger.orgs.tweets import with_mentions
+from tagger.orgs.verdicts import logistic
 
 SETS = ("weps3", "replab2013")
 PENALTY = 60  # high, as an organization's tweets are far from independent
+# Weights are drawn to 0, but for these, which need fuller articles than the sample wiki has.
+EXPECTED = {
+    "closer_to_a_rival": -4.0,
+    "linked_to_a_rival": -1.0,
+    "tied_entity": 1.0,
+    "tied_to_a_rival": -1.0,
+}
 NO_ROWS = np.zeros(0, np.int64)
 Cases = tuple[np.ndarray, np.ndarray]  # each tweet's signals, and whether it is related
 
@@ -36,9 +43,15 @@ def cases(gold: Gold) -> Cases:
 
 
 def fit_weights(organizations: Sequence[Cases]) -> np.ndarray:
+    """Logistic regression, by Newton's method."""
     signals, related = map(np.concatenate, zip(*organizations, strict=True))
-    model = LogisticRegression(C=1 / PENALTY, fit_intercept=False, solver="newton-cholesky")
-    return model.fit(signals, related).coef_[0].astype(np.float32)
+    weights = expected = np.array([EXPECTED.get(signal, 0.0) for signal in SIGNALS])
+    for _ in range(10):
+        chances = logistic(signals @ weights)
+        slope = signals.T @ (chances - related) + PENALTY * (weights - expected)
+        curvature = signals.T * (chances * (1 - chances)) @ signals + PENALTY * np.eye(len(weights))
+        weights = weights - np.linalg.solve(curvature, slope)
+    return weights.astype(np.float32)
 
 
 def leave_out(golds: Sequence[Gold], folds: int) -> None:

@@ -14,6 +14,7 @@ tied AS (
 )
 SELECT entity_id, title, type, homepage, twitter_handle AS handle,
     concat_ws('. ', title, first_sentence, short_description, array_to_string(categories, '. ')),
+    first_sentence IS NOT NULL AS has_text,
     coalesce(neighbours, []) AS neighbours
 FROM entities SEMI JOIN asked USING (entity_id)
     LEFT JOIN articles USING (entity_id) LEFT JOIN tied USING (entity_id);

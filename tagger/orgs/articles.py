@@ -47,6 +47,7 @@ class Article(NamedTuple):
     homepage: str | None
     handle: str | None
     description: str
+    has_text: bool
     neighbours: list[str]  # titles
 
 

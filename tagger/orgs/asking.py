@@ -49,7 +49,7 @@ def label_tweets(
 ) -> None:
     """Asks about `count` tweets per organization, exports them, or imports a sheet's `answers`."""
     seeds = settings.seeds
-    if seeds is None or seeds.suffix.lower() not in (".csv", ".tsv"):
+    if seeds is None or seeds.suffix.lower() != ".csv":
         raise TwikifyError("Answers are added to a CSV file; give --seeds a name ending in .csv.")
     if answers:
         if export:
@@ -60,6 +60,8 @@ def label_tweets(
         raise TwikifyError(
             "Name a file of tweets to ask about, or a filled-in sheet with --import."
         )
+    if export and export.suffix.lower() != ".csv":
+        raise TwikifyError("The sheet is a CSV file; give --export a name ending in .csv.")
     if export and export.exists():
         raise TwikifyError(
             f"{export} exists and may hold answers; remove it or choose another name."

@@ -22,14 +22,14 @@ from tagger.orgs.verdicts import Basis, Verdicts, logistic
 from tagger.orgs.words import unit
 
 WEIGHTS = Path(__file__).parent.parent / "data" / "org_clues.json"
-SIGNALS = [*CLUES, *(f"{clue}, of neighbours" for clue in CLUES), "shared_topic"]
+SIGNALS = [*CLUES, "shared_topic"]
 
 SEED_COST = 1.2
 LOG_ODDS_PER_MARGIN = 3.5
 LEAST_TRUST, SEEDS_TO_HALVE_TRUST = 0.7, 10  # in clues, since the SVM learns part of what they say
 CANDIDATES = 40
 CLUES_OWN_EDGE, VERDICTS_OWN_EDGE = 0.3, 1.2
-RIDGE = 0.5
+RIDGE, RIDGE_STEPS = 0.5, 5
 
 _CLUE_BASES = sorted(set(CLUES.values()))
 _IN_BASIS = np.array([[each == basis for basis in _CLUE_BASES] for each in CLUES.values()])
@@ -55,7 +55,7 @@ class Sample:
             for values in (features.clues, features.topics)
         )
         shared_topic = PER_COSINE * (unit(topics) - features.topics) @ evidence.topic
-        self.signals = np.column_stack([features.clues, clues - features.clues, shared_topic])
+        self.signals = np.column_stack([clues, shared_topic])
 
 
 class Best:
@@ -103,7 +103,7 @@ class Best:
             lambda duals: matrix.times(matrix.transposed_times(duals)) + RIDGE * duals,
             dtype=np.float64,
         )
-        duals, _ = cg(gram, self._from_others - mean, rtol=0.1, maxiter=30)
+        duals, _ = cg(gram, self._from_others - mean, rtol=0.1, maxiter=RIDGE_STEPS)
         return matrix.transposed_times(duals), mean
 
 

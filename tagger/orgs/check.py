@@ -6,6 +6,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from tagger.orgs.labeller import OrgLabeller
+from tagger.orgs.words import words_of
 from tagger.settings import OrgSettings
 
 
@@ -22,7 +23,7 @@ def check_orgs(
             {
                 "org": judge.name,
                 "article": profile.article and profile.article.title,
-                "names": [name.text for name in profile.names if name.finds],
+                "names": _shortest([name.text for name in profile.names if name.finds]),
                 "rivals": [rival.title for rival in profile.rivals],
                 **({"tweets": len(found[org])} if found else {}),
                 "related_seeds": related,
@@ -30,3 +31,14 @@ def check_orgs(
             }
         )
     return pa.Table.from_pylist(rows)
+
+
+def _shortest(names: list[str]) -> list[str]:
+    """Leaves out "Apple Inc.", which finds no tweet that "Apple" does not."""
+    spaced = [f" {' '.join(words_of(name))} " for name in names]
+    return [
+        name
+        for at, name in enumerate(names)
+        if spaced.index(spaced[at]) == at
+        and not any(other in spaced[at] and other != spaced[at] for other in spaced)
+    ]

@@ -1,5 +1,7 @@
 """Chooses the tweets whose labels would teach the most."""
 
+import functools
+
 import numpy as np
 
 from tagger.orgs.best import Best, Sample
@@ -7,12 +9,12 @@ from tagger.orgs.judge import Examples, Judge, Pooled
 from tagger.orgs.tweets import Tweets
 
 SETTLED = 0.9  # the chance of being right
-FIRST, DOUBTFUL, CANDIDATES, SHARPNESS, COVER, OWN = 8, 20, 400, 2, 1, 0
+CANDIDATES = 400
 LATEST = 5  # answers
 
 
 class Chooser:
-    """Asks first about the centres of the tweets' themes, and then about doubtful, typical tweets.
+    """Prefers a doubtful tweet that is like many other doubtful ones and unlike those asked about.
 
     Rows count among the distinct tweets of a sample.
     """
@@ -25,8 +27,17 @@ class Chooser:
         self._tweets, self._labels = pool.tweets.take(pool.sample), pool.labels
         self._seeds = len(seeds.tweets)
         self._asked = self._labels != 0
-        self._sample = Sample(judge.read(self._tweets), judge.evidence)
-        self._history = [self._fit()]
+        self._is_blank = np.array([not text.strip() for text in self._tweets.texts.to_pylist()])
+
+    @functools.cached_property
+    def _sample(self) -> Sample:
+        """Made when first needed, so that the first question does not wait for 200 of them."""
+        return Sample(self._judge.read(self._tweets), self._judge.evidence)
+
+    @functools.cached_property
+    def _history(self) -> list[np.ndarray]:
+        """The chances at first, and after each answer."""
+        return [self._fit()]
 
     @property
     def answers(self) -> int:
@@ -37,20 +48,16 @@ class Chooser:
         return next(iter(self.batch(1)), None)
 
     def batch(self, count: int) -> list[int]:
-        """Tweets to ask about together, so unlike each other and those that were asked."""
+        """Tweets to ask about together, which are also unlike each other."""
         themes, chances = self._sample.features.themes, self._history[-1]
         doubt = (chances * (1 - chances)).astype(np.float32) * ~self._asked
-        unasked = np.flatnonzero(~self._asked)
-        if self.answers + self._seeds + count > FIRST and count == 1:
-            unasked = unasked[np.argsort(-doubt[unasked], kind="stable")]
-            candidates = unasked[:DOUBTFUL]
-        else:
-            candidates = unasked[:: max(1, len(unasked) // max(CANDIDATES, count))]
-        alike = (themes[candidates] @ themes.T).clip(0) ** SHARPNESS
-        covered = (themes[self._asked] @ themes.T).max(axis=0, initial=0) ** SHARPNESS * COVER
+        unasked = np.flatnonzero(~self._asked & ~self._is_blank)
+        candidates = unasked[:: max(1, len(unasked) // max(CANDIDATES, count))]
+        alike = (themes[candidates] @ themes.T).clip(0) ** 2
+        covered = (themes[self._asked] @ themes.T).max(axis=0, initial=0) ** 2
         chosen, left = [], np.ones(len(candidates), bool)
         for _ in range(min(count, len(candidates))):
-            gains = (alike - covered).clip(0) @ doubt * doubt[candidates] ** OWN
+            gains = doubt[candidates] * ((alike - covered).clip(0) @ doubt)
             best = int(np.argmax(np.where(left, gains, -1)))
             chosen.append(int(candidates[best]))
             covered, left[best] = np.maximum(covered, alike[best]), False
@@ -60,8 +67,9 @@ class Chooser:
         """None skips the tweet."""
         self._asked[row] = True
         if related is not None:
+            history = self._history
             self._labels[row] = 1 if related else -1
-            self._history.append(self._fit())
+            history.append(self._fit())
 
     def forget(self, row: int) -> None:
         """Takes back the latest answer, which was about `row`."""

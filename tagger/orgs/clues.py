@@ -19,11 +19,18 @@ from tagger.orgs.profiles import Name, Profile
 from tagger.orgs.spotting import NameSpotter
 from tagger.orgs.tweets import Reading, Tweets
 from tagger.orgs.verdicts import Basis
-from tagger.orgs.words import Words, is_everyday, likeness, meanings, unit, words_of
+from tagger.orgs.words import (
+    Words,
+    is_dictionary_word,
+    is_everyday,
+    likeness,
+    meanings,
+    unit,
+    words_of,
+)
 
 CLUES = {
     "any_tweet": Basis.NAME,
-    "has_article": Basis.NAME,
     "share_of_links": Basis.NAME,
     "share_with_kin": Basis.NAME,
     "share_of_places": Basis.NAME,
@@ -37,6 +44,7 @@ CLUES = {
     "homepage_or_handle": Basis.HOMEPAGE_OR_HANDLE,
     "linked": Basis.LINK,
     "tagged_as_its_type": Basis.LINK,
+    "linked_to_a_rival": Basis.OTHER_NAME,
     "tagged_as_a_place": Basis.OTHER_NAME,
     "inside_a_place": Basis.OTHER_NAME,
     "inside_a_person": Basis.OTHER_NAME,
@@ -45,18 +53,16 @@ CLUES = {
     "capital_after": Basis.OTHER_NAME,
     "name_before": Basis.OTHER_NAME,
     "word_after": Basis.CONTEXT,
-    "rare_word_after": Basis.CONTEXT,
-    "topic_beside": Basis.CONTEXT,
     "topic": Basis.CONTEXT,
-    "topic_of_description": Basis.CONTEXT,
     "topic_of_name": Basis.CONTEXT,
-    "topic_of_a_rival": Basis.CONTEXT,
+    "closer_to_a_rival": Basis.CONTEXT,
     "words_on_topic": Basis.CONTEXT,
     "tied_entity": Basis.CONTEXT,
+    "tied_to_a_rival": Basis.CONTEXT,
 }
 PER_COSINE = 3  # brings cosines to the range of the other clues
-KIN = 0.5  # a rival this close in topic is a branch, product or namesake in the same trade
-ON_TOPIC = 0.3
+KIN, ON_TOPIC, BY_CHANCE = 0.5, 0.3, 0.25  # cosines
+FEW_LETTERS = 4
 _USUALLY_CAPITALIZED = HABITS.start + 2
 
 
@@ -82,18 +88,22 @@ class Evidence:
         name, description, ties, rest_of_name, *rivals = _topics(profile, spotter)
         self._apart_from_name = unit(description + ties / 2 + rest_of_name / 4)
         self.topic = unit(description + ties / 2 + rest_of_name / 4 + name / 2)
-        own_type = profile.article and profile.article.type
-        self._type = own_type or "ORG"
-        is_kin = [
-            topic @ self.topic >= KIN and (rival.type != "LOC" or own_type == "LOC")
-            for rival, topic in zip(profile.rivals, rivals, strict=True)
-        ]
-        self._kin = {
-            rival.entity_id for rival, kin in zip(profile.rivals, is_kin, strict=True) if kin
-        }
-        others = [topic for topic, kin in zip(rivals, is_kin, strict=True) if not kin]
-        self._topics = PER_COSINE * np.array([self.topic, description, name, 0 * name, *others])
-        self._ties = pa.array(profile.article.neighbours if profile.article else [], pa.string())
+        article = profile.article
+        self._type = article.type if article and article.type else "ORG"
+        self._ties = article.neighbours if article else []
+        self._kin: set[int] = set()
+        self._rivals: list[str] = []
+        self._rivals_ties: list[str] = []
+        topics = [self.topic, name, 0 * name]  # and then the rivals'
+        for rival, topic in zip(profile.rivals, rivals, strict=True):
+            if self._is_kin(rival, topic):
+                self._kin.add(rival.entity_id)
+            # With no article of its own, any sense could be the organization by another name.
+            elif article and (rival.type or rival.has_text):
+                self._rivals.append(rival.title)
+                self._rivals_ties += rival.neighbours
+                topics.append(topic)
+        self._topics = PER_COSINE * np.array(topics)
 
         facts = list(map(self._facts, profile.names))
         self._names = np.array(facts, np.float32)
@@ -120,16 +130,28 @@ class Evidence:
         of_spots |= zip(_NameFacts._fields, self._names[reading.spot_names].T, strict=True)
         clues = {clue: np.append(values, False)[strongest] for clue, values in of_spots.items()}
         clues |= of_tweets | self._context(words, topics)
+        # Where the tagger alone saw a name, its score stands for that name's share.
+        for share in ("share_of_links", "share_with_kin"):
+            clues[share] = np.where(strongest < 0, clues["linked"], clues[share])
         clues["homepage_or_handle"] |= self._has_homepage(reading)
         columns = np.empty((len(CLUES), len(reading)), np.float32)
         for column, clue in zip(columns, CLUES, strict=True):
             column[:] = clues[clue]
         return columns.T
 
+    def _is_kin(self, rival: Article, topic: np.ndarray) -> bool:
+        """Whether it is a branch, a product or a namesake in the same trade. A town is not."""
+        if rival.type == "LOC" != self._type:
+            return False
+        is_tied = rival.type in ("ORG", "MISC") and rival.title in self._ties
+        return is_tied or bool(topic @ self.topic >= KIN)
+
     def _facts(self, name: Name) -> _NameFacts:
         profile, words = self._profile, words_of(name.text)
         own, senses = profile.article and profile.article.entity_id, profile.senses[name.text]
         share = sum(sense.share for sense in senses if sense.entity_id == own)
+        if not senses and _is_coined(name.text, profile):
+            share = 1
         others = [sense for sense in senses if sense.entity_id != own]
         rows = meanings().rows(phrase_keys(pa.array(words, pa.string())))
         return _NameFacts(
@@ -138,22 +160,21 @@ class Evidence:
             sum(sense.share for sense in others if sense.type == "LOC"),
             words in map(words_of, (profile.organization.name, profile.organization.title or "")),
             len(words) > 1,
-            len("".join(words)) <= 4,
+            len("".join(words)) <= FEW_LETTERS,
             len(words) == 1 and is_everyday(name.text),
             any("".join(words) in domain.split(".") for domain in profile.domains),
             2 * likeness(rows, self._apart_from_name).max(initial=0),
         )
 
     def _context(self, words: Words, topics: np.ndarray) -> dict[str, np.ndarray | bool]:
-        topic, description, name, *rivals = self._topics @ topics.T
+        topic, name, *rivals = self._topics @ topics.T
         on_topic = np.maximum(likeness(words.rows, self.topic) - ON_TOPIC, 0)
+        lead = np.max(rivals, axis=0) - np.maximum(topic + 0.2, PER_COSINE * BY_CHANCE)
         return {
             "any_tweet": True,
-            "has_article": self._profile.article is not None,
             "topic": topic,
-            "topic_of_description": description,
             "topic_of_name": name,
-            "topic_of_a_rival": np.max(rivals, axis=0),
+            "closer_to_a_rival": lead.clip(0, 1),
             "words_on_topic": np.tanh(PER_COSINE * words.total(on_topic)),
         }
 
@@ -173,9 +194,8 @@ class Evidence:
         capital = is_word & (tokens.case[beside] == TITLE)
 
         lexicon = load_model().lexicon
-        before, after = (lexicon.rows(keys) for keys in tokens.key[beside])
+        before = lexicon.rows(tokens.key[beside[0]])
         name_like = np.where(before < 0, 0.5, lexicon.vectors[before, _USUALLY_CAPITALIZED] / SCALE)
-        alike = [likeness(meanings().rows(keys), self.topic) for keys in tokens.key[beside]]
         return {
             "lower_case": (tokens.case[first] == LOWER) & ~reading.spot_in_tag,
             "homepage_or_handle": in_handle & ~in_longer_tag,
@@ -184,8 +204,6 @@ class Evidence:
             "capital_after": capital[1],
             "name_before": is_word[0] * name_like.clip(0, 1),
             "word_after": is_word[1],
-            "rare_word_after": is_word[1] & (after < 0),
-            "topic_beside": 2 * (is_word * alike).sum(axis=0),
         }
 
     def _tagging(self, reading: Reading) -> tuple[dict[str, np.ndarray], dict[str, np.ndarray]]:
@@ -202,23 +220,33 @@ class Evidence:
             return found
 
         is_own = has("title", *([article.title] if article else []))
-        is_tied = np.asarray(pc.is_in(mentions.field("title"), self._ties))
+        is_tied = has("title", *self._ties)
         at, is_longer = reading.spot_mentions()
         person, place = (
             np.append(scores * (has("type", kind) & ~is_own & ~is_tied), 0)[at]
             for kind in ("PER", "LOC")
         )
-        is_tied_apart = is_tied & ~has("type", "LOC")
-        is_tied_apart[at[at >= 0]] = False
+        elsewhere = ~is_own
+        elsewhere[at[at >= 0]] = False
         return {
             "linked": surest(is_own),
-            "tied_entity": surest(is_tied_apart),
+            "tied_entity": surest(elsewhere & is_tied & ~has("type", "LOC")),
+            "tied_to_a_rival": surest(elsewhere & ~is_tied & has("title", *self._rivals_ties)),
         }, {
             "tagged_as_its_type": np.append(scores * has("type", self._type), 0)[at] * ~is_longer,
+            "linked_to_a_rival": np.append(scores * has("title", *self._rivals), 0)[at],
             "tagged_as_a_place": place * ~is_longer * (self._type != "LOC"),
             "inside_a_place": place * is_longer,
             "inside_a_person": person * is_longer,
         }
+
+
+def _is_coined(name: str, profile: Profile) -> bool:
+    """Whether it is the organization's own name, and too unusual to mean much else."""
+    is_own = words_of(name) in map(words_of, full_names(profile.organization))
+    return (
+        is_own and len(name) > FEW_LETTERS and not (is_dictionary_word(name) or is_everyday(name))
+    )
 
 
 def _topics(profile: Profile, spotter: NameSpotter) -> list[np.ndarray]:
@@ -236,9 +264,14 @@ def _topics(profile: Profile, spotter: NameSpotter) -> list[np.ndarray]:
         word for each in queries for word in each if len(each) == 1 or not is_everyday(word)
     ]
     reading = Reading(Tweets.of(pa.array(texts)), spotter)
-    is_ambiguous = np.isin(reading.tokens.key, phrase_keys(pa.array(ambiguous, pa.string())))
-    name = context_words(reading, np.zeros_like(is_ambiguous)).topics()[2]
-    return [name, *context_words(reading, is_ambiguous).topics()]
+
+    def among(words: list[str]) -> np.ndarray:
+        return np.isin(reading.tokens.key, phrase_keys(pa.array(words, pa.string())))
+
+    # The vector of "Lexus" tells of cars, but that of "Jaguar" also of cats.
+    misleading = [word for word in ambiguous if is_dictionary_word(word)]
+    name = context_words(reading, among(misleading)).topics()[2]
+    return [name, *context_words(reading, among(ambiguous)).topics()]
 
 
 def _ties(article: Article) -> str:

@@ -27,9 +27,8 @@ class Prints(NamedTuple):
     @classmethod
     def of(cls, tokens: Tokens, in_name: np.ndarray | None = None) -> "Prints":
         count = len(tokens.starts) - 1
-        prints = cls(
-            *np.zeros((3, count), np.uint64), np.zeros((count, _WORD_SET_PARTS), np.uint64)
-        )
+        whole, opening, closing = np.zeros((3, count), np.uint64)
+        prints = cls(whole, opening, closing, np.zeros((count, _WORD_SET_PARTS), np.uint64))
         _take_prints(
             tokens, np.zeros(len(tokens.key), bool) if in_name is None else in_name, prints
         )

@@ -93,7 +93,7 @@ def _names(organization: Organization, article: Article | None, aliases: list[Al
 
 def _is_alias(alias: Alias, own_words: set[str]) -> bool:
     words = words_of(alias.phrase)
-    if not alias.is_capitalized:
+    if not alias.is_capitalized or (alias.phrase.endswith("'s") and "s" not in own_words):
         return False
     if own_words.issuperset(words):
         return alias.share >= PART_SHARE

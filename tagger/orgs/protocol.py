@@ -10,6 +10,7 @@ import pyarrow as pa
 from kb import store
 from kb.errors import TwikifyError
 from kb.terminal import log
+from kb.tweets.text import plain_name
 from tagger.names.finder import NameFinder
 from tagger.orgs.finding import TweetFinder
 from tagger.orgs.judge import Examples, Judge
@@ -75,7 +76,10 @@ def score_org_labels(
 
 def read_gold(table: pa.Table, tweets: Tweets, kb_path: Path, orgs: Path | None) -> list[Gold]:
     """Without an orgs file, each organization's name is its query."""
-    names = table["org"].cast(pa.string())
+    columns = {plain_name(name): table[name] for name in table.column_names}
+    if "org" not in columns:
+        raise TwikifyError("The labelled tweets have `related` but no column `org`; add one.")
+    names = columns["org"].cast(pa.string())
     if orgs:
         organizations = read_organizations(orgs)
     else:
@@ -83,7 +87,7 @@ def read_gold(table: pa.Table, tweets: Tweets, kb_path: Path, orgs: Path | None)
         organizations = [Organization(name, (name,)) for name in distinct.values()]
     with store.connect(kb_path, past_lock=True) as con:
         profiles = read_profiles(con, organizations)
-    answers = [parse_answer(cell, "the labelled tweets") for cell in table["related"].to_pylist()]
+    answers = [parse_answer(cell, "the labelled tweets") for cell in columns["related"].to_pylist()]
     related, answered = np.array(answers, bool), np.array([a is not None for a in answers])
     found = [rows[answered[rows]] for rows in TweetFinder(profiles).find(tweets, names)]
     return [

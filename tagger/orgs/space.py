@@ -21,7 +21,6 @@ from tagger.orgs.tweets import Reading
 from tagger.orgs.words import unit, weighted_sums
 
 THEMES = 16
-Block = sparse.csr_array | np.ndarray
 
 
 class Features(NamedTuple):
@@ -37,7 +36,8 @@ class Features(NamedTuple):
     themes: np.ndarray  # the main differences among the tweets at hand
 
 
-LENGTHS = dict(zip(Features._fields, (0.8, 0.45, 0.2, 0.45, 0.45, 0.25, 0.1, 0.55), strict=True))
+LENGTHS = {"grams": 0.7, "neighbours": 0.4, "shapes": 0.2, "topics": 0.35, "company": 0.45}
+LENGTHS |= {"word_before": 0.25, "clues": 0.22, "themes": 0.55}
 THEME_LENGTHS = {"grams": 1.0, "neighbours": 0.55, "shapes": 0.25, "topics": 0.6, "company": 0.5}
 
 
@@ -45,7 +45,7 @@ class Matrix:
     """Some blocks side by side, each scaled to its length. They are never copied into one."""
 
     def __init__(self, features: Features, lengths: dict[str, float] = LENGTHS) -> None:
-        self._blocks: list[Block] = [getattr(features, name) for name in lengths]
+        self._blocks = [getattr(features, name) for name in lengths]
         self._lengths = np.array(list(lengths.values()), np.float32)
         self._cuts = np.cumsum([block.shape[1] for block in self._blocks])
 
