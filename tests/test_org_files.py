@@ -86,6 +86,12 @@ def test_every_spelling_and_order_of_the_seeds_gives_the_same_labels(demo_kb, tm
     assert labels(demo_kb, texts, orgs, tmp_path / "seeds.parquet") == expected
 
 
+def test_accents_match_however_they_are_encoded(check, tmp_path):
+    orgs = write_orgs(tmp_path, ("Be\u0301jo", "bejo", "Be\u0301re\u0301nice Bejo"))
+    report, _ = check(orgs, "--seeds", write_seeds(tmp_path, [("Bejo dances", "yes")], "BÉJO"))
+    assert (report[0]["article"], seed_counts(report)) == ("Bérénice Bejo", (1, 0))
+
+
 def test_doubtful_seeds_are_reported_and_left_out(check, tmp_path):
     rows = [
         ("Apple", "apple phone", "yes"),

@@ -109,6 +109,17 @@ def test_an_unknown_organization_is_judged_by_its_name_with_a_warning(demo_kb, t
     assert "'Quillomatic' has no article in the knowledge base and no seeds" in caplog.text
 
 
+def test_a_homepage_counts_unless_it_is_a_page_of_someone_elses_site(demo_kb, tmp_path):
+    def gain(homepage):
+        orgs = write_orgs(tmp_path, ("Table Holdings", "table", "", homepage))
+        texts = [f"a table https://{host}.example/1" for host in ("th", "other")]
+        [[own]], [[other]] = (labels(demo_kb, [text], orgs) for text in texts)
+        return own["score"] - other["score"]
+
+    assert gain("https://www.th.example/home") > 0.01
+    assert gain("https://th.example/table") == pytest.approx(0)
+
+
 def test_which_tweets_name_an_organization(demo_kb, tmp_path):
     orgs = write_orgs(
         tmp_path,

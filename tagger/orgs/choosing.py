@@ -49,17 +49,17 @@ class Chooser:
 
     def batch(self, count: int) -> list[int]:
         """Tweets to ask about together, which are also unlike each other."""
-        themes, chances = self._sample.features.themes, self._history[-1]
-        doubt = (chances * (1 - chances)).astype(np.float32) * ~self._asked
-        unasked = np.flatnonzero(~self._asked & ~self._is_blank)
-        candidates = unasked[:: max(1, len(unasked) // max(CANDIDATES, count))]
-        alike = (themes[candidates] @ themes.T).clip(0) ** 2
-        covered = (themes[self._asked] @ themes.T).max(axis=0, initial=0) ** 2
-        chosen, left = [], np.ones(len(candidates), bool)
-        for _ in range(min(count, len(candidates))):
+        rows = np.flatnonzero(~self._asked & ~self._is_blank)
+        themes, chances = self._sample.features.themes, self._history[-1][rows]
+        doubt = (chances * (1 - chances)).astype(np.float32)
+        candidates = slice(None, None, max(1, len(rows) // max(CANDIDATES, count)))
+        alike = (themes[rows[candidates]] @ themes[rows].T).clip(0) ** 2
+        covered = (themes[self._asked] @ themes[rows].T).max(axis=0, initial=0) ** 2
+        chosen, left = [], np.ones(len(alike), bool)
+        for _ in range(min(count, len(alike))):
             gains = doubt[candidates] * ((alike - covered).clip(0) @ doubt)
-            best = int(np.argmax(np.where(left, gains, -1)))
-            chosen.append(int(candidates[best]))
+            best = np.argmax(np.where(left, gains, -1))
+            chosen.append(int(rows[candidates][best]))
             covered, left[best] = np.maximum(covered, alike[best]), False
         return chosen
 

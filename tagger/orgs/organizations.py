@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from unicodedata import normalize
 from urllib.parse import unquote
 
 import pyarrow as pa
@@ -36,7 +37,7 @@ def read_organizations(path: Path) -> list[Organization]:
 
 def org_key(name: str) -> str:
     """An organization's name in the form in which files are matched up."""
-    return " ".join(name.casefold().split())
+    return " ".join(normalize("NFKC", name).casefold().split())
 
 
 def _organization(rows: list[dict[str, str]], path: Path) -> Organization:
@@ -67,4 +68,5 @@ def _organization(rows: list[dict[str, str]], path: Path) -> Organization:
 
 def _plain_title(title: str) -> str:
     page = _WIKIPEDIA_PAGE.search(title)
-    return " ".join((unquote(page[1]) if page else title).replace("_", " ").split())
+    title = normalize("NFC", unquote(page[1]) if page else title)
+    return " ".join(title.replace("_", " ").split())

@@ -64,7 +64,14 @@ def read_profiles(con: Connection, organizations: Sequence[Organization]) -> lis
 
 def _domains(organization: Organization, article: Article | None) -> list[str]:
     addresses = [*organization.homepages, article and article.homepage]
-    return list(dict.fromkeys(filter(None, map(domain, addresses))))
+    names = ["".join(words_of(query)) for query in organization.queries]
+
+    def has_name(text: str | None) -> bool:
+        return any(name in "".join(words_of(text or "")) for name in names)
+
+    # A page such as facebook.com/acme does not make the whole site the organization's.
+    own = [page for page in addresses if has_name(domain(page)) or not has_name(page)]
+    return list(dict.fromkeys(filter(None, map(domain, own))))
 
 
 def _names(organization: Organization, article: Article | None, aliases: list[Alias]) -> list[Name]:

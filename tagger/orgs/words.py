@@ -4,6 +4,7 @@ import functools
 import re
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 import pyarrow as pa
@@ -19,7 +20,7 @@ MEANING_LENGTH = 127  # of each stored vector
 
 
 def words_of(name: str) -> list[str]:
-    return re.findall(r"[^\W_]+", name.lower())
+    return re.findall(r"[^\W_]+", normalize("NFC", name).lower())
 
 
 def is_everyday(phrase: str) -> bool:
