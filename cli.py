@@ -66,6 +66,10 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
         except (TwikifyError, OSError) as error:
             log.error("Error: %s", error)
             raise typer.Exit(EXIT_REFUSED) from None
+        except RuntimeError as error:
+            if str(error) == "Query interrupted":  # what DuckDB makes of Ctrl-C or a signal
+                raise KeyboardInterrupt from None
+            raise
 
     return app.command(function.__name__.removesuffix("_"))(run)
 

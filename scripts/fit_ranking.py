@@ -68,7 +68,7 @@ def read_choices(path: Path, kb_path: Path) -> Choices:
 
     ngrams, features = find_evidence(index, model.lexicon, tokens)
     chances = model.read(tokens, features).name_chances(first, end) + 1e-9
-    links = rank_links(index, tokens, ngrams, first, end, chances / chances.sum(1, keepdims=True))
+    links = rank_links(index, tokens, ngrams, first, end, chances)
     candidates = links.candidates
     wanted = np.full(len(candidates.starts), -2)  # the last is for names without a phrase
     wanted[links.spot] = entity

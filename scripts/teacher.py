@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import torch
+from torch.ao import quantization
 from transformers import AutoModel, AutoTokenizer
 
 from kb.text import tokens as token
@@ -85,7 +86,8 @@ class Teacher(torch.nn.Module):
     def quantized(self) -> "Teacher":
         """With 8-bit weights, which label about twice as fast."""
         layers = self.encoder.encoder
-        torch.ao.quantization.quantize_dynamic(layers, {torch.nn.Linear}, inplace=True)
+        linear = {torch.nn.Linear: quantization.per_channel_dynamic_qconfig}
+        quantization.quantize_dynamic(layers, linear, inplace=True)
         return self
 
     @torch.inference_mode()

@@ -1,3 +1,4 @@
+import functools
 from importlib.resources import files
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from typer.testing import CliRunner
 
 import cli
 import kb
+from tagger import Tagger
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -33,3 +35,15 @@ def twikify():
         return CliRunner().invoke(cli.app, words, input=input, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def names_in(demo_kb):
+    """The text, type and title of each name in one text, by the demo's knowledge base."""
+    tagger_with = functools.cache(Tagger)
+
+    def find(text, kb_path=demo_kb, **options):
+        [mentions] = tagger_with(kb_path, **options).tag(text)["mentions"].to_pylist()
+        return [(each["text"], each["type"], each["title"]) for each in mentions]
+
+    return find

@@ -31,9 +31,17 @@ def byte_slices(
     offsets = group_starts(ends - starts)
     data = np.empty(offsets[-1], np.uint8)
     _copy_slices(utf8, starts, offsets, data)
+    return _wrap(pa.string(), len(starts), valid, offsets.astype(np.int32), data)
+
+
+def numbers(values: np.ndarray, kind: pa.DataType, valid: np.ndarray | None = None) -> pa.Array:
+    """Like `pa.array` for contiguous values of that very type, at a fraction of its fixed cost."""
+    return _wrap(kind, len(values), valid, values)
+
+
+def _wrap(kind: pa.DataType, size: int, valid: np.ndarray | None, *parts: np.ndarray) -> pa.Array:
     validity = None if valid is None else pa.py_buffer(np.packbits(valid, bitorder="little"))
-    buffers = [validity, pa.py_buffer(offsets.astype(np.int32)), pa.py_buffer(data)]
-    return pa.Array.from_buffers(pa.string(), len(starts), buffers)
+    return pa.Array.from_buffers(kind, size, [validity, *map(pa.py_buffer, parts)])
 
 
 def group_starts(sizes: np.ndarray) -> np.ndarray:

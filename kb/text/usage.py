@@ -4,8 +4,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from kb.kernels import kernel
 from kb.text import tokens as token
-from kb.text.arrays import group_numbers, group_starts
 from kb.text.matcher import span_keys
 from kb.text.tokens import Tokens
 
@@ -15,18 +15,29 @@ ALL_LOWER, ORDINARY, HEADLINE, ALL_CAPITALS = range(4)
 
 def writing_styles(tokens: Tokens) -> np.ndarray:
     """The style of the text that each token is in."""
-    is_word = (tokens.kind == token.WORD) & (tokens.case != token.NO_CASE)
+    styles = np.empty(len(tokens.kind), np.uint8)
+    _find_styles(tokens.starts, tokens.kind, tokens.case, styles)
+    return styles
 
-    def per_text(chosen: np.ndarray) -> np.ndarray:
-        so_far = group_starts(chosen & is_word)[tokens.starts]
-        return so_far[1:] - so_far[:-1]
 
-    words = per_text(is_word)
-    capitalized = per_text(tokens.case > token.LOWER)
-    style = (capitalized > 0).astype(np.uint8)
-    style[(words >= 5) & (capitalized >= 0.7 * words)] = HEADLINE
-    style[(words >= 3) & (per_text(tokens.case >= token.INITIAL) >= 0.7 * words)] = ALL_CAPITALS
-    return style[group_numbers(tokens.starts)]
+@kernel
+def _find_styles(
+    starts: np.ndarray, kind: np.ndarray, case: np.ndarray, styles: np.ndarray
+) -> None:
+    for text in range(len(starts) - 1):
+        words = capitalized = in_capitals = 0
+        for at in range(starts[text], starts[text + 1]):
+            is_word = kind[at] == token.WORD
+            words += is_word & (case[at] != token.NO_CASE)
+            capitalized += is_word & (case[at] > token.LOWER)
+            in_capitals += is_word & (case[at] >= token.INITIAL)
+        style = ORDINARY if capitalized else ALL_LOWER
+        if words >= 3 and in_capitals >= 0.7 * words:
+            style = ALL_CAPITALS
+        elif words >= 5 and capitalized >= 0.7 * words:
+            style = HEADLINE
+        for at in range(starts[text], starts[text + 1]):
+            styles[at] = style
 
 
 def count_spans(tokens: Tokens, first: np.ndarray, end: np.ndarray) -> pa.Table:

@@ -3,33 +3,34 @@
 import numpy as np
 
 from kb.index import Index
-from kb.text.tokens import Tokens
+from kb.index.entities import CONCEPT
+from kb.text.tokens import LOWER, Tokens
 from tagger.names.analysis import Analysis
-from tagger.names.features import find_evidence
-from tagger.names.handles import resolved_handles
+from tagger.names.features import UNTYPED_NAME, find_evidence
+from tagger.names.handles import with_handles
 from tagger.names.linking import Links, rank_links
 from tagger.names.model import Model
 from tagger.names.spans import NO_ENTITY, Names, without_overlaps
 from tagger.names.surnames import with_surnames_resolved
 from tagger.names.tag_chain import Chain
 
-LEAST_CHANCE = 0.35  # of being a name of some type
-LEAST_BELIEF = 0.25  # in a link
+LEAST_CHANCE = 0.4  # of being a name of some type
+LEAST_BELIEF = 0.25  # for a link
+SURE_BELIEF = 0.7  # at which the article overrules the model
 
 
 def analyse(model: Model, index: Index, tokens: Tokens) -> Analysis:
     ngrams, features = find_evidence(index, model.lexicon, tokens)
     chain = model.read(tokens, features)
-    first, end, chances = choose_spans(chain)
-    shares = chances / chances.sum(axis=1, keepdims=True)
-    links = rank_links(index, tokens, ngrams, first, end, shares)
-    names = with_surnames_resolved(tokens, decide(index, first, end, chances, links))
-    names = names.together_with(resolved_handles(index, tokens))
+    first, end, chances = _choose_spans(chain)
+    links = rank_links(index, tokens, ngrams, first, end, chances)
+    names = with_surnames_resolved(tokens, _decide(tokens, first, end, chances, links))
+    names = with_handles(index, tokens, names)
     ranked = links.candidates, None, links.semantic, links.belief
     return Analysis(ngrams, *ranked, names, chain, links.evidence)
 
 
-def choose_spans(chain: Chain) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _choose_spans(chain: Chain) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The likeliest runs of tokens `first:end`, each with its chance of being of each type."""
     first, end = chain.likely_spans()
     chances = chain.name_chances(first, end)
@@ -39,11 +40,15 @@ def choose_spans(chain: Chain) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     return first[chosen], end[chosen], chances[chosen]
 
 
-def decide(
-    index: Index, first: np.ndarray, end: np.ndarray, chances: np.ndarray, links: Links
+def _decide(
+    tokens: Tokens, first: np.ndarray, end: np.ndarray, chances: np.ndarray, links: Links
 ) -> Names:
-    entity, belief = links.best()
-    entity[belief < LEAST_BELIEF] = NO_ENTITY
-    return Names(
-        first, end, (chances.argmax(axis=1) + 1).astype(np.uint8), entity, chances.max(axis=1)
-    )
+    entity, sort, belief = links.winners()
+    is_sure, is_concept = belief >= SURE_BELIEF, sort == CONCEPT
+    kind, score = chances.argmax(axis=1) + 1, chances.max(axis=1)
+    is_overruled = is_sure & ~is_concept & (sort != UNTYPED_NAME) & (sort != kind)
+    kind = np.where(is_overruled, sort, kind).astype(np.uint8)
+    score = np.where(is_overruled, chances.sum(axis=1) * belief, score)
+    entity[is_concept | (belief < LEAST_BELIEF)] = NO_ENTITY
+    is_common_noun = (belief >= LEAST_BELIEF) & is_concept & (tokens.case[end - 1] == LOWER)
+    return Names(first, end, kind, entity, score).where(~is_common_noun)

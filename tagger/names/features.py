@@ -4,163 +4,173 @@ Evidence from the knowledge base comes as shares and scaled probabilities, never
 model serves wikis of any size. Stored models depend on this numbering: a change needs a new format.
 """
 
-import itertools
 from typing import NamedTuple
 
 import numpy as np
 
 from kb.index import Index
-from kb.index.entities import CONCEPT, ROLES, TYPES
-from kb.index.phrases import IS_REDIRECT, IS_TITLE
+from kb.index.entities import CONCEPT, ROLES, TYPES, Entities
+from kb.index.phrases import IS_REDIRECT, IS_TITLE, Phrases
 from kb.kernels import kernel
-from kb.text import tokens as token
-from kb.text.arrays import group_starts, ranges
-from kb.text.matcher import Spots
-from kb.text.tokens import Tokens
+from kb.text.arrays import group_starts
+from kb.text.tokens import HANDLE, HAS_DIGIT, HASHTAG, LOWER, OPENS_SENTENCE, Tokens
 from kb.text.usage import writing_styles
 from tagger.names.lexicon import Lexicon
 from tagger.names.ngrams import Ngrams, find_ngrams
-from tagger.names.spans import without_overlaps
 
 LEAST_LINK_PROBABILITY = 0.01  # low, since the model weighs it
 UNTYPED_NAME = len(TYPES)  # no type is known, but Wikipedia writes it with capitals
+_NAME_CAPITALIZED = 0.8  # the share of its links that shows so
 _SORTS = UNTYPED_NAME + 1
 _PLACES = 4  # in a phrase: first, inside, last, alone
 _COMMONEST_WORDS = 1000
 _AFFIXES = 4096
-_LINK_PROBABILITY_STEPS = np.array([0.05, 0.2, 0.45, 0.8, 0.98], np.float32)
-_SHARE_STEPS = np.array([0, 0.15, 0.4, 0.65, 0.85], np.float32)  # below the first: unknown
-_ROLE_LEVEL = np.searchsorted([20, 60, 110, 170], np.arange(256), side="right").astype(np.int16)
+_LINK_PROBABILITY_STEPS = (0.05, 0.2, 0.45, 0.8, 0.98)
+_SHARE_STEPS = (0.0, 0.15, 0.4, 0.65, 0.85)  # below the first: unknown
+_ROLE_LEVEL = np.searchsorted([20, 60, 110, 170], np.arange(256), side="right")
 
-# How many values each feature has. A token may also lack a feature.
-SIZES = {
-    "shape": 9 * 6 * 2,
-    "case_in_style": 6 * 4 * 2,
-    "word": _COMMONEST_WORDS,
-    "length": 12,
-    "prefix": _AFFIXES,
-    "suffix": _AFFIXES,
-    "long_suffix": _AFFIXES,
-    "match": _PLACES * _SORTS,
-    "match_link_probability": 2 * 2 * 6,
-    "match_in_tweets": 2 * 2 * 6,
-    "match_source": 2 * _SORTS * 3 * 2,
-    "match_case": 2 * _SORTS * 3,
-    "name_match": _PLACES * _SORTS * 2,
-    "word_match": _SORTS * 2,
-    **{f"role_{role}": 4 for role in range(ROLES)},
-}
-COLUMNS = {name: column for column, name in enumerate(SIZES)}
+_sizes: list[int] = []
+
+
+def _column(values: int) -> int:
+    """Adds a feature with this many values. A token may also lack it."""
+    _sizes.append(values)
+    return len(_sizes) - 1
+
+
+SHAPE = _column(9 * 6 * 2)
+CASE_IN_STYLE = _column(6 * 4 * 2)
+WORD = _column(_COMMONEST_WORDS)
+LENGTH = _column(12)
+PREFIX, SUFFIX, LONG_SUFFIX = (_column(_AFFIXES) for _ in range(3))
+# Of the longest known phrase that the token is in:
+MATCH = _column(_PLACES * _SORTS)
+MATCH_LINK_PROBABILITY = _column(2 * 2 * 6)
+MATCH_IN_TWEETS = _column(2 * 2 * 6)
+MATCH_SOURCE = _column(2 * _SORTS * 3 * 2)
+MATCH_CASE = _column(2 * _SORTS * 3)
+MATCH_RIVAL = _column(_SORTS * _SORTS)  # the second likeliest sense, if it is of another sort
+NAME_MATCH = _column(_PLACES * _SORTS * 2)  # of the longest that looks like a name
+WORD_MATCH = _column(_SORTS * 2)  # of the word on its own
+FIRST_ROLE, *_ = [_column(4) for _ in range(ROLES)]  # how typical it is of each kind of title
+
 ABSENT_FEATURE = 0
-*_starts, FEATURES = itertools.accumulate(SIZES.values(), initial=1)
-_FIRST_ID = dict(zip(SIZES, _starts, strict=True))
-_FIRST_AFFIX_ID, _FIRST_AFFIX_COLUMN = _FIRST_ID["prefix"], COLUMNS["prefix"]
+_FIRST_ID = group_starts(np.array(_sizes)) + 1
+FEATURES = int(_FIRST_ID[-1])
 
 
 class Features(NamedTuple):
     starts: np.ndarray  # by text, as in Tokens
     word: np.ndarray  # by token: a row of the lexicon
-    ids: np.ndarray  # a row for each token, a column for each of SIZES
+    ids: np.ndarray  # a row for each token, a column for each feature
     can_be_named: np.ndarray  # false for handles and addresses
 
 
 def find_evidence(index: Index, lexicon: Lexicon, tokens: Tokens) -> tuple[Ngrams, Features]:
     ngrams = find_ngrams(index.phrases, tokens, LEAST_LINK_PROBABILITY)
-    can_be_named = tokens.kind < token.HANDLE
+    can_be_named = tokens.kind < HANDLE
     word = np.where(can_be_named, lexicon.rows(tokens.key), -1)
-    ids = np.zeros((len(word), len(SIZES)), np.int16)
-
-    def put(name: str, rows: np.ndarray | slice, values: np.ndarray) -> None:
-        ids[rows, COLUMNS[name]] = values + _FIRST_ID[name]
-
-    everywhere, case = slice(None), tokens.case.astype(np.int16)
-    has_digit, opens = (tokens.flags & flag > 0 for flag in (token.HAS_DIGIT, token.OPENS_SENTENCE))
-    put("shape", everywhere, (tokens.kind * 6 + case) * 2 + has_digit)
-    put("case_in_style", everywhere, (case * 4 + writing_styles(tokens)) * 2 + opens)
-    is_common = (word >= 0) & (word < _COMMONEST_WORDS)
-    put("word", is_common, word[is_common])
-
-    rare = np.flatnonzero((tokens.kind <= token.HASHTAG) & ~is_common)
-    put("length", rare, np.minimum(tokens.end_char[rare] - tokens.start_char[rare], 12) - 1)
-    _hash_affixes(tokens, rare, ids)
-    words = np.flatnonzero(tokens.kind <= token.HASHTAG)
-    levels = _ROLE_LEVEL.take(index.name_words.of(tokens.key[words]))
-    first_ids = np.arange(ROLES, dtype=np.int16) * 4 + (_FIRST_ID["role_0"] - 1)
-    ids[words, COLUMNS["role_0"] :] = (levels + first_ids) * (levels > 0)
-
-    for name, rows, values in _match_features(index, tokens, ngrams):
-        put(name, rows, values)
+    ids = np.zeros((len(word), len(_sizes)), np.int16)
+    _describe_words(tokens, word, writing_styles(tokens), index.name_words.of(tokens.key), ids)
+    name_lengths = np.zeros(len(word), np.int8)
+    _describe_matches(index.phrases, index.entities, tokens.case, ngrams, name_lengths, ids)
     return ngrams, Features(tokens.starts, word, ids, can_be_named)
 
 
 def entity_sorts(index: Index, phrase: np.ndarray, entity: np.ndarray) -> np.ndarray:
     """The type of each entity, or UNTYPED_NAME for one that its phrase shows to be no concept."""
-    types = index.entities.type[entity].astype(np.int64)
-    types[(types == CONCEPT) & (index.phrases.capitalized_in_wiki[phrase] > 0.8)] = UNTYPED_NAME
-    return types
-
-
-def _match_features(
-    index: Index, tokens: Tokens, ngrams: Ngrams
-) -> list[tuple[str, np.ndarray, np.ndarray]]:
-    """For each feature of the known phrases: its name, the tokens that have it and their values."""
-    phrases, spots = index.phrases, ngrams.spots.where(ngrams.kept)
-    likeliest = phrases.candidate_starts[spots.phrase]
-    entity, flags = phrases.entity[likeliest], phrases.flags[likeliest]
-    sort = entity_sorts(index, spots.phrase, entity)
-    length = spots.end - spots.first
-    is_long, is_name = length > 1, sort != CONCEPT
-    long_and_name, long_and_sort = is_long * 2 + is_name, is_long * _SORTS + sort
-
-    link = _LINK_PROBABILITY_STEPS.searchsorted(ngrams.link_probability[ngrams.kept])
-    in_tweets = _SHARE_STEPS.searchsorted(phrases.capitalized_in_tweets[spots.phrase])
-    is_main_title = (flags & IS_TITLE > 0) & ~index.entities.qualified[entity]
-    source = np.where(is_main_title, 2, flags & (IS_TITLE | IS_REDIRECT) > 0)
-    is_sure = phrases.anchor_probability[likeliest] > 0.75
-    capital_ends = np.add(
-        *(tokens.case[at] > token.LOWER for at in (spots.first, spots.end - 1)), dtype=int
-    )
-
-    longest = np.flatnonzero(ngrams.longest[ngrams.kept])
-    rows, spot, place = _tokens_of(spots, longest)
-    found = [
-        ("match", rows, place * _SORTS + sort[spot]),
-        ("match_link_probability", rows, (long_and_name * 6 + link)[spot]),
-        ("match_in_tweets", rows, (long_and_name * 6 + in_tweets)[spot]),
-        ("match_source", rows, ((long_and_sort * 3 + source) * 2 + is_sure)[spot]),
-        ("match_case", rows, (long_and_sort * 3 + capital_ends)[spot]),
-        ("word_match", spots.first[~is_long], (sort * 2 + is_sure)[~is_long]),
-    ]
-    # A longer concept, or a song named like an everyday phrase, may hide a name.
-    is_everyday = (in_tweets == 1) | (in_tweets == 2)
-    names = np.flatnonzero(is_name & (~is_everyday | (capital_ends == 2)))
-    names = names[without_overlaps(spots.first[names], spots.end[names], length[names])]
-    rows, spot, place = _tokens_of(spots, names)
-    return [*found, ("name_match", rows, (place * _SORTS + sort[spot]) * 2 + (source[spot] > 0))]
-
-
-def _tokens_of(spots: Spots, chosen: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The tokens of the chosen spots, with each one's spot and its place in it."""
-    lengths = spots.end[chosen] - spots.first[chosen]
-    starts = group_starts(lengths)
-    place = np.ones(starts[-1], np.int64)
-    place[starts[:-1]] = 0
-    place[starts[1:] - 1] = 2 + (lengths == 1)
-    return ranges(spots.first[chosen], lengths), chosen.repeat(lengths), place
+    return _sort(index.entities.type[entity], index.phrases.capitalized_in_wiki[phrase])
 
 
 @kernel
-def _hash_affixes(tokens: Tokens, rows: np.ndarray, ids: np.ndarray) -> None:
-    for row in rows:
-        start, end = tokens.start_byte[row], tokens.end_byte[row]
-        affixes = (
-            (start, min(start + 3, end)),
-            (max(end - 2, start), end),
-            (max(end - 4, start), end),
-        )
-        for which, (first, last) in enumerate(affixes):
-            hashed = 0
-            for at in range(first, last):
-                hashed = hashed * 263 + (tokens.utf8[at] | 0x20)  # ASCII in lower case
-            bucket = (hashed * 2654435761 >> 16) % _AFFIXES
-            ids[row, _FIRST_AFFIX_COLUMN + which] = _FIRST_AFFIX_ID + which * _AFFIXES + bucket
+def _sort(kind: np.ndarray, capitalized_in_wiki: np.ndarray) -> np.ndarray:
+    return kind + UNTYPED_NAME * ((kind == CONCEPT) & (capitalized_in_wiki > _NAME_CAPITALIZED))
+
+
+@kernel
+def _describe_words(
+    tokens: Tokens, word: np.ndarray, style: np.ndarray, roles: np.ndarray, ids: np.ndarray
+) -> None:
+    for at in range(len(word)):
+        kind, case, flags = tokens.kind[at], tokens.case[at], tokens.flags[at]
+        _put(ids, at, SHAPE, (kind * 6 + case) * 2 + (flags & HAS_DIGIT > 0))
+        _put(ids, at, CASE_IN_STYLE, (case * 4 + style[at]) * 2 + (flags & OPENS_SENTENCE > 0))
+        if 0 <= word[at] < _COMMONEST_WORDS:
+            _put(ids, at, WORD, word[at])
+        elif kind <= HASHTAG:
+            start, end = tokens.start_byte[at], tokens.end_byte[at]
+            _put(ids, at, LENGTH, min(tokens.end_char[at] - tokens.start_char[at], 12) - 1)
+            _put(ids, at, PREFIX, _affix(tokens.utf8, start, min(start + 3, end)))
+            _put(ids, at, SUFFIX, _affix(tokens.utf8, max(end - 2, start), end))
+            _put(ids, at, LONG_SUFFIX, _affix(tokens.utf8, max(end - 4, start), end))
+        for role in range(ROLES if kind <= HASHTAG else 0):
+            level = _ROLE_LEVEL[roles[at, role]]
+            if level:
+                _put(ids, at, FIRST_ROLE + role, level - 1)
+
+
+@kernel
+def _describe_matches(
+    phrases: Phrases,
+    entities: Entities,
+    case: np.ndarray,
+    ngrams: Ngrams,
+    name_lengths: np.ndarray,
+    ids: np.ndarray,
+) -> None:
+    """`name_lengths` notes for each token the longest name that it is in."""
+    for spot, phrase in enumerate(ngrams.spots.phrase):
+        if not ngrams.kept[spot]:
+            continue
+        first, end = ngrams.spots.first[spot], ngrams.spots.end[spot]
+        likeliest, in_wiki = phrases.candidate_starts[phrase], phrases.capitalized_in_wiki[phrase]
+        entity, flags = phrases.entity[likeliest], phrases.flags[likeliest]
+        rival = sort = _sort(entities.type[entity], in_wiki)
+        is_sure = phrases.anchor_probability[likeliest] > 0.75
+        if not is_sure and likeliest + 1 < phrases.candidate_starts[phrase + 1]:
+            rival = _sort(entities.type[phrases.entity[likeliest + 1]], in_wiki)
+        is_own_name = flags & (IS_TITLE | IS_REDIRECT) > 0
+        source = 2 if flags & IS_TITLE and not entities.qualified[entity] else int(is_own_name)
+        is_long, is_name = end - first > 1, sort != CONCEPT
+        capital_ends = int(case[first] > LOWER) + int(case[end - 1] > LOWER)
+        link = _step(_LINK_PROBABILITY_STEPS, ngrams.link_probability[spot])
+        in_tweets = _step(_SHARE_STEPS, phrases.capitalized_in_tweets[phrase])
+        # A longer concept, or a song named like an everyday phrase, may hide a name.
+        looks_like_name = is_name and (capital_ends == 2 or not 1 <= in_tweets <= 2)
+
+        for at in range(first, end):
+            place = 3 if not is_long else 0 if at == first else 2 if at == end - 1 else 1
+            if not is_long:
+                _put(ids, at, WORD_MATCH, sort * 2 + is_sure)
+            if looks_like_name and end - first > name_lengths[at]:
+                name_lengths[at] = end - first
+                _put(ids, at, NAME_MATCH, (place * _SORTS + sort) * 2 + is_own_name)
+            if ngrams.longest[spot]:
+                _put(ids, at, MATCH, place * _SORTS + sort)
+                _put(ids, at, MATCH_LINK_PROBABILITY, (is_long * 2 + is_name) * 6 + link)
+                _put(ids, at, MATCH_IN_TWEETS, (is_long * 2 + is_name) * 6 + in_tweets)
+                _put(ids, at, MATCH_SOURCE, ((is_long * _SORTS + sort) * 3 + source) * 2 + is_sure)
+                _put(ids, at, MATCH_CASE, (is_long * _SORTS + sort) * 3 + capital_ends)
+                if rival != sort:
+                    _put(ids, at, MATCH_RIVAL, sort * _SORTS + rival)
+
+
+@kernel
+def _put(ids: np.ndarray, token: int, column: int, value: int) -> None:
+    ids[token, column] = _FIRST_ID[column] + value
+
+
+@kernel
+def _step(steps: tuple[float, ...], value: float) -> int:
+    passed = 0
+    for step in steps:
+        passed += value > step
+    return passed
+
+
+@kernel
+def _affix(utf8: np.ndarray, start: int, end: int) -> int:
+    hashed = 0
+    for at in range(start, end):
+        hashed = hashed * 263 + (utf8[at] | 0x20)  # ASCII in lower case
+    return (hashed * 2654435761 >> 16) % _AFFIXES

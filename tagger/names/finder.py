@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 
 from kb.index import Index, open_index
 from kb.index.entities import TYPES
-from kb.text.arrays import Strings
+from kb.text.arrays import Strings, byte_slices, numbers, utf8_buffers
 from kb.text.tokens import Tokens, tokenize
 from tagger.columns import MENTIONS
 from tagger.names import best, nertuw
@@ -22,7 +22,7 @@ from tagger.names.overrides import Overrides
 from tagger.names.spans import NO_ENTITY, Names
 from tagger.settings import NameSettings
 
-_TYPE_NAMES = pa.array(TYPES, pa.string())
+_TYPE_UTF8, _TYPE_STARTS = utf8_buffers(pa.array(TYPES, pa.string()))
 
 
 class Trace(NamedTuple):
@@ -71,14 +71,15 @@ class NameFinder:
         is_linked = names.entity != NO_ENTITY
         page_id[is_linked] = self.index.entities.page_id[names.entity[is_linked]]
         fields = [
-            tokens.start_char[names.first],
-            tokens.end_char[names.end - 1],
+            numbers(tokens.start_char[names.first], pa.int32()),
+            numbers(tokens.end_char[names.end - 1], pa.int32()),
             tokens.text(names.first, names.end),
-            _TYPE_NAMES.take(names.type),
+            byte_slices(_TYPE_UTF8, _TYPE_STARTS[names.type], _TYPE_STARTS[names.type + 1]),
             titles,
-            pa.array(page_id, mask=page_id < 0),
-            names.score.astype(np.float32),
+            numbers(page_id, pa.int64(), page_id >= 0),
+            numbers(names.score.astype(np.float32), pa.float32()),
         ]
-        mentions = pa.StructArray.from_arrays(fields, fields=list(MENTIONS.value_type))
+        mentions = pa.Array.from_buffers(MENTIONS.value_type, len(page_id), [None], children=fields)
         starts = names.first.searchsorted(tokens.starts).astype(np.int32)
-        return pa.ListArray.from_arrays(starts, mentions, MENTIONS)
+        buffers = [None, pa.py_buffer(starts)]
+        return pa.Array.from_buffers(MENTIONS, len(starts) - 1, buffers, children=[mentions])

@@ -16,9 +16,11 @@ _LEAST_ANCHOR_PROBABILITY = 0.9
 _SCORE_BY_TEMPLATE, _SCORE_BY_NAME = 0.95, 0.8
 
 
-def resolved_handles(index: Index, tokens: Tokens) -> Names:
-    """By the Twitter template of an article, or else by a name written without spaces."""
+def with_handles(index: Index, tokens: Tokens, names: Names) -> Names:
+    """Adds those that an article's Twitter template has, or that are a name without its spaces."""
     handles = np.flatnonzero(tokens.kind == token.HANDLE)
+    if not len(handles):
+        return names
     by_template = index.entities.by_handle.find(tokens.key[handles])
     entity = by_template.copy()
     unclaimed = np.flatnonzero(by_template == ABSENT)
@@ -26,8 +28,8 @@ def resolved_handles(index: Index, tokens: Tokens) -> Names:
     found = np.flatnonzero(entity != ABSENT)
     score = np.where(by_template[found] == ABSENT, _SCORE_BY_NAME, _SCORE_BY_TEMPLATE)
     first, entity = handles[found], entity[found]
-    names = Names(first, first + 1, index.entities.type[entity], entity, score)
-    return names.where(names.type != CONCEPT)
+    resolved = Names(first, first + 1, index.entities.type[entity], entity, score)
+    return names.together_with(resolved.where(resolved.type != CONCEPT))
 
 
 def _by_name(phrases: Phrases, keys: np.ndarray) -> np.ndarray:

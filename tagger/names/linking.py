@@ -10,6 +10,7 @@ from kb.index.phrases import MOST_CANDIDATES
 from kb.text.matcher import ABSENT, Spots
 from kb.text.tokens import Tokens
 from tagger.names.candidates import Candidates, find_candidates
+from tagger.names.features import entity_sorts
 from tagger.names.lookup import phrases_of_names
 from tagger.names.ngrams import Ngrams
 from tagger.names.ranking import beliefs, link_evidence
@@ -23,15 +24,22 @@ _CANDIDATES_OF_CONTEXT = 2
 class Links(NamedTuple):
     candidates: Candidates
     semantic: SemanticGraphs
-    evidence: dict[str, np.ndarray]  # by candidate
+    # By candidate:
+    sort: np.ndarray
+    evidence: dict[str, np.ndarray]
     belief: np.ndarray
-    spot: np.ndarray  # by name: its place among the candidates' spots, or ABSENT
+    # By name: its place among the candidates' spots, or ABSENT.
+    spot: np.ndarray
 
-    def best(self) -> tuple[np.ndarray, np.ndarray]:
-        """For each name, the likeliest entity or NO_ENTITY, and the belief in it."""
-        winner = np.append(self.candidates.winners(self.belief), ABSENT)[self.spot]
-        entity = np.append(self.candidates.entity, NO_ENTITY)[winner]
-        return entity, np.append(self.belief, 0)[winner]
+    def winners(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """For each name, the likeliest entity or NO_ENTITY, its sort and the belief in it."""
+        entity = np.full(len(self.spot), NO_ENTITY)
+        sort, belief = np.zeros(len(entity), np.int64), np.zeros(len(entity))
+        known = self.spot != ABSENT
+        winner = self.candidates.winners(self.belief)[self.spot[known]]
+        entity[known], sort[known] = self.candidates.entity[winner], self.sort[winner]
+        belief[known] = self.belief[winner]
+        return entity, sort, belief
 
 
 def rank_links(
@@ -40,9 +48,10 @@ def rank_links(
     ngrams: Ngrams,
     first: np.ndarray,
     end: np.ndarray,
-    type_shares: np.ndarray,
+    chances: np.ndarray,
 ) -> Links:
     """The names are the runs of tokens `first:end`, each with its chances of the four types."""
+    type_shares = chances / chances.sum(axis=1, keepdims=True)
     is_person = type_shares[:, PER - 1] > 0.5
     phrase = phrases_of_names(index.phrases, tokens, ngrams.spots, first, end, is_person)
     known = np.flatnonzero(phrase != ABSENT)
@@ -60,8 +69,9 @@ def rank_links(
 
     candidates = find_candidates(index.phrases, spots, most)
     semantic = rank_by_semantics(index, windows, candidates, candidates.anchor_probability)
-    evidence = link_evidence(index, candidates, semantic.graphs, shares)
-    return Links(candidates, semantic, evidence, beliefs(candidates, evidence), spot)
+    sort = entity_sorts(index, spots.phrase[candidates.spot], candidates.entity)
+    evidence = link_evidence(index, candidates, sort, semantic, shares)
+    return Links(candidates, semantic, sort, evidence, beliefs(candidates, evidence), spot)
 
 
 def _context(

@@ -29,11 +29,9 @@ class Model:
     weights: Weights
     checksum: str = ""
 
-    def read(self, tokens: Tokens, features: Features, forced: np.ndarray | None = None) -> Chain:
-        """The chances of each token's tags. `forced` tokens pass the gate in any case."""
-        if forced is None:
-            forced = np.zeros(len(features.word), np.bool_)
-        return solve_chain(score_tags(self.weights, self._words, features, forced), breaks(tokens))
+    def read(self, tokens: Tokens, features: Features) -> Chain:
+        """The chances of each token's tags."""
+        return solve_chain(score_tags(self.weights, self._words, features), breaks(tokens))
 
     @functools.cached_property
     def _words(self) -> np.ndarray:

@@ -19,16 +19,17 @@ from tagger.names.syntax_graph import rank_by_syntax
 LEAST_LINK_PROBABILITY = 0.45
 # The weights of the semantic graph's priors.
 SYNTAX_WEIGHT, LINK_WEIGHT, ANCHOR_WEIGHT = 0.3, 0.05, 0.65
-# A logistic model of whether a name is right. scripts/fit_scores.py fits it.
+# A logistic model of whether a name is right. scripts/fit_nertuw.py fits it.
 SCORE_WEIGHTS = {
-    "bias": -4.1,
-    "belief": 1.46,
-    "capitalized": 0.93,
-    "several_words": 1.58,
-    "capitalized_in_tweets": 2.66,
-    "miscellaneous": -2.3,
+    "bias": -4.15,
+    "belief": 1.21,
+    "related_neighbours": 0.49,
+    "capitalized": 0.94,
+    "several_words": 1.91,
+    "capitalized_in_tweets": 2.81,
+    "miscellaneous": -2.44,
 }
-LEAST_SCORE = 0.25
+LEAST_SCORE = 0.08
 
 
 def analyse(index: Index, tokens: Tokens) -> Analysis:
@@ -51,7 +52,9 @@ def analyse(index: Index, tokens: Tokens) -> Analysis:
     # The build has typed each entity by its infobox keywords. Concepts only gave context.
     entity = candidates.entity[winner]
     kind = index.entities.type[entity]
-    evidence = score_evidence(index, tokens, spots, kind, belief[winner])
+    evidence = score_evidence(
+        index, tokens, spots, kind, belief[winner], semantic.support()[winner]
+    )
     score = 1 / (1 + np.exp(-sum(SCORE_WEIGHTS[name] * evidence[name] for name in evidence)))
     names = Names(spots.first, spots.end, kind, entity, score)
     names = merge_adjacent(index, tokens, names.where((kind != CONCEPT) & (score >= LEAST_SCORE)))
@@ -59,12 +62,18 @@ def analyse(index: Index, tokens: Tokens) -> Analysis:
 
 
 def score_evidence(
-    index: Index, tokens: Tokens, spots: Spots, kind: np.ndarray, belief: np.ndarray
+    index: Index,
+    tokens: Tokens,
+    spots: Spots,
+    kind: np.ndarray,
+    belief: np.ndarray,
+    support: np.ndarray,
 ) -> dict[str, np.ndarray]:
     share = index.phrases.capitalized_in_tweets[spots.phrase]
     return {
         "bias": np.ones(len(kind)),
         "belief": belief,
+        "related_neighbours": support,
         "capitalized": np.minimum(tokens.case[spots.first], tokens.case[spots.end - 1])
         > token.LOWER,
         "several_words": spots.end - spots.first > 1,

@@ -46,22 +46,21 @@ def weight_shapes(embedding: int, hidden: int) -> list[tuple[int, ...]]:
 def project_words(weights: Weights, vectors: np.ndarray) -> np.ndarray:
     """Each word's part of the embedding."""
     projected = np.zeros((len(vectors), weights.projection.shape[1]), np.float32)
-    _project(vectors, weights.projection, np.empty(vectors.shape[1], np.int64), projected)
+    _project(vectors, weights.projection, np.empty(vectors.shape[1], np.uint64), projected)
     return projected
 
 
-def score_tags(
-    weights: Weights, words: np.ndarray, features: Features, forced: np.ndarray
-) -> TagScores:
-    """`words` is from `project_words`. The `forced` tokens pass the gate in any case."""
+def score_tags(weights: Weights, words: np.ndarray, features: Features) -> TagScores:
+    """`words` is from `project_words`."""
+    size = len(features.word)
     longest = (features.starts[1:] - features.starts[:-1]).max(initial=0)
     embeddings = np.empty((longest + 2 * REACH, words.shape[1]), np.float32)
     scratch = (
         np.empty(len(weights.hidden_bias), np.float32),
-        np.empty(len(weights.hidden), np.int64),
+        np.empty(len(weights.hidden), np.uint64),
     )
-    out = TagScores(np.empty(len(forced), np.int64), np.empty((len(forced), TAGS), np.float32))
-    passed = _score_texts(weights, words, features, forced, embeddings, *scratch, out)
+    out = TagScores(np.empty(size, np.int64), np.empty((size, TAGS), np.float32))
+    passed = _score_texts(weights, words, features, embeddings, *scratch, out)
     return TagScores(out.token[:passed], out.scores[:passed])
 
 
@@ -70,7 +69,6 @@ def _score_texts(
     weights: Weights,
     words: np.ndarray,
     features: Features,
-    forced: np.ndarray,
     embeddings: np.ndarray,
     hidden: np.ndarray,
     active: np.ndarray,
@@ -86,7 +84,7 @@ def _score_texts(
         for token in range(first, end):
             window = flat[(token - first) * width : (token - first + 2 * REACH + 1) * width]
             log_odds = weights.gate_bias[0] + _dot(window[(REACH - 1) * width :], gate)
-            if not (forced[token] or (log_odds > GATE_THRESHOLD and features.can_be_named[token])):
+            if log_odds <= GATE_THRESHOLD or not features.can_be_named[token]:
                 continue
             _copy(weights.hidden_bias, hidden)
             _add_product(window, weights.hidden, active, hidden)

@@ -6,8 +6,8 @@ from kb.index import Index
 from kb.index.entities import CONCEPT, PER
 from kb.index.phrases import IS_REDIRECT, IS_TITLE
 from tagger.names.candidates import Candidates
-from tagger.names.features import UNTYPED_NAME, entity_sorts
-from tagger.names.pagerank import Graphs
+from tagger.names.features import UNTYPED_NAME
+from tagger.names.semantic_graph import SemanticGraphs
 
 # A logistic model of the choice among a name's candidates and no link, whose merit is zero.
 # scripts/fit_ranking.py fits it.
@@ -27,12 +27,14 @@ WEIGHTS = {
 
 
 def link_evidence(
-    index: Index, candidates: Candidates, graphs: Graphs, type_shares: np.ndarray
+    index: Index,
+    candidates: Candidates,
+    sort: np.ndarray,
+    semantic: SemanticGraphs,
+    type_shares: np.ndarray,
 ) -> dict[str, np.ndarray]:
     """A column by candidate for each of WEIGHTS. `type_shares` has a row for each spot."""
     entities, entity, spot = index.entities, candidates.entity, candidates.spot
-    phrase = candidates.spots.phrase[spot]
-    sort = entity_sorts(index, phrase, entity)
     is_typed = (sort != CONCEPT) & (sort != UNTYPED_NAME)
     several_words = (candidates.spots.end - candidates.spots.first > 1)[spot]
     has_own_name = candidates.flags & (IS_TITLE | IS_REDIRECT) > 0
@@ -48,7 +50,7 @@ def link_evidence(
         "untyped": sort == UNTYPED_NAME,
         "fame_in_tweets": np.log1p(index.phrases.fame_in_tweets[entity]),
         "aliases": aliases - candidates.greatest(aliases),
-        "related_neighbours": np.log1p(_support(graphs)),
+        "related_neighbours": semantic.support(),
     }
 
 
@@ -58,9 +60,3 @@ def beliefs(
     """What a spot's beliefs lack of one is the chance that it has no article."""
     odds = np.exp(sum(weight * evidence[name] for name, weight in weights.items()))
     return odds / (1 + np.bincount(candidates.spot, odds)[candidates.spot])
-
-
-def _support(graphs: Graphs) -> np.ndarray:
-    """The priors of each node's neighbours, weighted by how related they are."""
-    far_ends = (graphs.right, graphs.left)
-    return graphs.sum_by_node(*(graphs.weight * graphs.prior[end] for end in far_ends))

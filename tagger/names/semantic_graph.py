@@ -19,6 +19,12 @@ class SemanticGraphs(NamedTuple):
     graphs: Graphs  # the nodes are the candidates
     rank: np.ndarray
 
+    def support(self) -> np.ndarray:
+        """The priors of each node's neighbours, weighted by relatedness, as a logarithm."""
+        graphs = self.graphs
+        from_far_ends = (graphs.weight * graphs.prior[end] for end in (graphs.right, graphs.left))
+        return np.log1p(graphs.sum_by_node(*from_far_ends))
+
 
 def rank_by_semantics(
     index: Index, windows: np.ndarray, candidates: Candidates, prior: np.ndarray
@@ -40,6 +46,8 @@ def similarity(index: Index, left: np.ndarray, right: np.ndarray) -> np.ndarray:
     related = index.links.linked(left, right) * SIMILARITY_OF_LINKED_ARTICLES
     jaccard = index.links.overlap(left, right)
     some = np.flatnonzero(jaccard)
+    if not len(some):
+        return related
     sizes = index.entities.inlinks[left[some]] + 1.0, index.entities.inlinks[right[some]] + 1.0
     fewer, more = np.minimum(*sizes), np.maximum(*sizes)
     shared = np.minimum(jaccard[some] / (1 + jaccard[some]) * (fewer + more), fewer)

@@ -56,7 +56,7 @@ def window_starts(tokens: Tokens) -> np.ndarray:
     first_window = group_starts(-(-sizes // WINDOW_TOKENS))
     text = group_numbers(first_window)
     starts = tokens.starts[text] + (np.arange(len(text)) - first_window[text]) * WINDOW_TOKENS
-    return np.append(starts, len(tokens.key))
+    return np.concatenate([starts, tokens.starts[-1:]])
 
 
 @kernel

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from kb.kernels import kernel
-from kb.text.arrays import ranges
 from kb.text.matcher import MOST_TOKENS
 from tagger.names.network import TAGS, TagScores
 
@@ -30,13 +29,9 @@ class Chain(NamedTuple):
 
     def likely_spans(self) -> tuple[np.ndarray, np.ndarray]:
         """Runs of tokens `first:end` whose ends are both plausible."""
-        by_place = self.chance[:, :TAGS].reshape(-1, NAME_TYPES, 4)
-        by_place = by_place[:, 0] + by_place[:, 1] + by_place[:, 2] + by_place[:, 3]
-        firsts = self.token[by_place[:, FIRST] + by_place[:, ALONE] > _LEAST_BOUNDARY_CHANCE]
-        lasts = self.token[by_place[:, LAST] + by_place[:, ALONE] > _LEAST_BOUNDARY_CHANCE]
-        nearest = lasts.searchsorted(firsts)
-        sizes = lasts.searchsorted(firsts + MOST_TOKENS) - nearest
-        return firsts.repeat(sizes), lasts[ranges(nearest, sizes)] + 1
+        spans = np.empty((2, len(self.token) * MOST_TOKENS), np.int64)
+        found = _likely_spans(self.token, self.chance, spans)
+        return spans[0, :found], spans[1, :found]
 
     def name_chances(self, first: np.ndarray, end: np.ndarray) -> np.ndarray:
         """For each run of tokens, the chance that it is a name of each type."""
@@ -104,6 +99,27 @@ def _backward(is_last: np.ndarray, chain: Chain, opened: np.ndarray, goes_on: np
             chance[row, tag + LAST] = opened[row, kind] * last
             closed += first + alone
             goes_on[kind] = inside + last
+
+
+@kernel
+def _likely_spans(token: np.ndarray, chance: np.ndarray, spans: np.ndarray) -> int:
+    found = 0
+    for first in range(len(token)):
+        if not _may_be(chance, first, FIRST):
+            continue
+        for last in range(first, min(first + MOST_TOKENS, len(token))):
+            if token[last] - token[first] == last - first and _may_be(chance, last, LAST):
+                spans[0, found], spans[1, found] = token[first], token[last] + 1
+                found += 1
+    return found
+
+
+@kernel
+def _may_be(chance: np.ndarray, row: int, end_of_name: int) -> bool:
+    total = 0.0
+    for tag in range(0, TAGS, 4):
+        total += chance[row, tag + end_of_name] + chance[row, tag + ALONE]
+    return total > _LEAST_BOUNDARY_CHANCE
 
 
 @kernel

@@ -13,6 +13,7 @@ from tagger.names.tag_chain import OUTSIDE, solve_chain
 
 EMBEDDING_DROPOUT, HIDDEN_DROPOUT = 0.2, 0.2
 GATE_LOSS = 0.3
+ACTIVITY_LOSS = 0.0  # makes embeddings sparse, and the hidden layer fast
 _WINDOW = np.arange(-REACH, REACH + 1)
 
 
@@ -61,7 +62,7 @@ def add_gradients(
     by_votes = np.column_stack([np.roll(by_gate, -1), by_gate, np.roll(by_gate, 1)])
 
     by_hidden = by_tags @ weights.output.T * hidden_passes
-    by_embedded = by_votes @ weights.gate
+    by_embedded = by_votes @ weights.gate + np.float32(ACTIVITY_LOSS)
     by_windows = (by_hidden @ weights.hidden.T).reshape(len(rows), len(_WINDOW), embedded.shape[1])
     for place, offset in enumerate(_WINDOW):
         by_embedded[rows + offset] += by_windows[:, place]

@@ -5,7 +5,7 @@ import numpy as np
 from kb.kernels import vector_kernel
 from kb.text.arrays import group_starts, ranges
 from kb.text.tokens import Tokens
-from tagger.names.features import ABSENT_FEATURE, COLUMNS, Features
+from tagger.names.features import ABSENT_FEATURE, MATCH, WORD, Features
 from tagger.names.lexicon import SCALE, Lexicon
 from tagger.names.model import breaks
 from tagger.names.network import REACH, Weights, weight_shapes
@@ -16,8 +16,8 @@ TEXTS_PER_STEP = 64
 WORD_DROPOUT, FEATURE_DROPOUT, MATCH_DROPOUT, VECTOR_DROPOUT = 0.05, 0.3, 0.1, 0.1
 AVERAGED_STEPS = 300
 _EPSILON = np.float32(1e-3)
-_SPELLING = slice(COLUMNS["word"], COLUMNS["match"])
-_KNOWLEDGE = slice(COLUMNS["match"], None)
+_SPELLING = slice(WORD, MATCH)
+_KNOWLEDGE = slice(MATCH, None)
 
 
 def random_weights(random: np.random.Generator) -> Weights:
@@ -63,7 +63,7 @@ class Learner:
 
         # Names in new tweets are often unknown to the lexicon and the wiki: practise without them.
         word, ids, draw = features.word[token], features.ids[token], self._random.random
-        word[(draw(len(word)) < WORD_DROPOUT) & (ids[:, COLUMNS["word"]] == ABSENT_FEATURE)] = -1
+        word[(draw(len(word)) < WORD_DROPOUT) & (ids[:, WORD] == ABSENT_FEATURE)] = -1
         ids[:, _SPELLING] *= draw(ids[:, _SPELLING].shape) >= FEATURE_DROPOUT
         ids[rows[(draw(len(texts)) < MATCH_DROPOUT).repeat(lengths)], _KNOWLEDGE] = ABSENT_FEATURE
         vectors = self._vectors[word]
