@@ -25,6 +25,15 @@ TWIKIFY = [sys.executable, "-m", "cli"]
 SAMPLE_SCALE = 0.022
 ENGLISH_XML_BYTES = 100e9
 
+PARSE = """
+import shutil, sys
+from kb.building import memory, pipeline, workspace
+
+with workspace.open_workspace(sys.argv[1], memory.Budget.of(None, None)) as space:
+    pipeline.parse_inputs(pipeline.open_inputs(sys.argv[2:], space, None), space, None)
+    shutil.rmtree(space.parts)
+"""
+
 
 class Benchmark:
     def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
@@ -50,15 +59,11 @@ class Benchmark:
             run = self.build(self.parts, "--memory-limit", limit)
             report(f"  build --memory-limit {limit}", run, f"{run.wall / peer.wall:.2f}x bzip2")
         # What follows parsing depends on the wiki's shape: see benchmark_full_size.py.
+        run = measure([sys.executable, "-c", PARSE, self.kb_path, *self.parts], self.options.cores)
         size = self.plain.stat().st_size
-        report(
-            f"  parsing alone, {size / 1e6:,.0f} MB of XML",
-            run := measure(
-                [sys.executable, "-c", PARSE, self.kb_path, *self.parts], self.options.cores
-            ),
-            f"projection for {ENGLISH_XML_BYTES / 1e9:.0f} GB: "
-            f"{run.wall * ENGLISH_XML_BYTES / size / 60:,.0f} min",
-        )
+        minutes = run.wall * ENGLISH_XML_BYTES / size / 60
+        note = f"projection for {ENGLISH_XML_BYTES / 1e9:.0f} GB: {minutes:,.0f} min"
+        report(f"  start-up and parsing, {size / 1e6:,.0f} MB of XML", run, note)
 
     def packings(self) -> None:
         subprocess.run(["bzip2", "--keep", self.plain], check=True)
@@ -140,16 +145,6 @@ class Benchmark:
         path = self.scratch / f"{megabytes}-{dump.name}"
         path.write_bytes(bz2.compress(xml[: xml.rindex(b"<page>")] + b"</mediawiki>\n"))
         return path
-
-
-PARSE = """
-import shutil, sys
-from kb.building import memory, pipeline, workspace
-
-with workspace.open_workspace(sys.argv[1], memory.Budget.of(None, None)) as space:
-    pipeline.parse_inputs(pipeline.open_inputs(sys.argv[2:], space, None), space, None)
-    shutil.rmtree(space.parts)
-"""
 
 
 def report(name: str, run: Measurement, note: str = "") -> None:

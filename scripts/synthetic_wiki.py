@@ -149,7 +149,7 @@ class Wiki:
         # An entity is linked by its short name, or by one of a few longer ones.
         is_labelled = random.random(total) < LABELLED_LINKS
         labelled = targets[is_labelled]
-        variant = random.geometric(0.87, len(labelled)) - 1
+        variant = random.geometric(0.81, len(labelled)) - 1
         short = self.short_names.take(labelled)
         longer = _join(short, " ", self.words.take((7 * labelled + variant) % len(self.words)))
         labels = pc.if_else(variant == 0, short, longer)

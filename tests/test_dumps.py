@@ -90,7 +90,7 @@ def test_damage_never_loses_pages_silently(tmp_path, monkeypatch, packing):
 
 
 texts = st.text(
-    st.characters(codec="utf-8", exclude_categories=["Cc", "Cn"]) | st.sampled_from("<>&\n")
+    st.characters(codec="utf-8", exclude_categories=["Cc", "Cn"]) | st.sampled_from("<>&\n\r")
 )
 
 

@@ -11,10 +11,11 @@ MB = 10**6
 DEFAULT_BYTES = 4000 * MB
 SMALLEST_BYTES = 700 * MB
 PYTHON_BYTES = 250 * MB  # the interpreter with its libraries and kernels
-BYTES_PER_PARSER = 150 * MB
+BYTES_PER_PARSER = 200 * MB
 BYTES_PER_SQL_THREAD = 250 * MB
 # DuckDB's own limit covers its buffers, and not what its readers and allocator hold besides.
 DUCKDB_SHARE = 0.7
+LEAST_DUCKDB_SHARE = 0.15
 FEWEST_DUCKDB_BYTES = 150 * MB
 
 
@@ -40,7 +41,7 @@ class Budget:
 
     def duckdb_settings(self, held_outside: int = 0) -> dict[str, int | str]:
         share = int(DUCKDB_SHARE * (self.memory_bytes - PYTHON_BYTES - held_outside))
-        share = max(share, FEWEST_DUCKDB_BYTES)
+        share = max(share, int(LEAST_DUCKDB_SHARE * self.memory_bytes), FEWEST_DUCKDB_BYTES)
         threads = max(1, min(self.cores, share // BYTES_PER_SQL_THREAD))
         return {"memory_limit": f"{share}B", "threads": threads}
 

@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -63,7 +64,7 @@ def parse_shard(task: Task) -> Parsed:
     except MalformedXmlError as error:
         raise task.shard.file.bad(f"{error} after byte {task.shard.start:,}") from None
     tables = _extract(pages, texts, task.site)
-    counts = {
+    counts: dict[str, Any] = {
         "pages_read": len(pages) + skipped.total(),
         "skipped": dict(+skipped),
         "links": len(tables["links"]),

@@ -3,7 +3,6 @@
 import shutil
 import time
 from collections.abc import Iterable, Sequence
-from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -44,8 +43,7 @@ class Extras:
         """Fails now, and not after hours of parsing."""
         check_inputs(self.yago, self.wordnet)
         if files := [path for path in self.tweets if path != "-"]:
-            with closing(read_texts(files, self.text_column)) as batches:
-                next(batches, None)
+            next(read_texts(files, self.text_column), None)
 
 
 def build(

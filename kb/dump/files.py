@@ -137,7 +137,7 @@ class Shard:
         """The XML from the shard's first page to the next shard's, so no byte is left unread."""
         if self.unpacked is not None:
             return memoryview(self.unpacked)
-        xml, own_size, first = bytearray(), 0, 0
+        xml, own_size = bytearray(), 0
         for offset, content in self.file.contents(self.start, self.end):
             searched = max(own_size, len(xml) - len(PAGE))
             xml = self.file.join(xml, content)

@@ -29,7 +29,7 @@ PAGE = np.dtype(
 )
 
 _LESS, _GREATER, _SLASH, _BANG, _QUESTION, _AMPERSAND, _SEMICOLON, _HASH = b"<>/!?&;#"
-_QUOTE, _APOSTROPHE, _SPACE, _RETURN, _ZERO, _NINE, _A, _X = b"\"' \r09ax"
+_QUOTE, _APOSTROPHE, _SPACE, _RETURN, _NEWLINE, _ZERO, _NINE, _A, _X = b"\"' \r\n09ax"
 _ABSENT = -(2**62)
 
 
@@ -51,7 +51,7 @@ def find_pages(xml: np.ndarray) -> np.ndarray:
 
 
 def read_strings(xml: np.ndarray, spans: np.ndarray) -> pa.StringArray:
-    offsets, data = _unescape(xml, spans["start"].copy(), spans["end"].copy())
+    offsets, data = _unescape(xml, spans["start"].astype(int), spans["end"].astype(int))
     strings = pa.StringArray.from_buffers(len(spans), pa.py_buffer(offsets), pa.py_buffer(data))
     try:
         strings.validate(full=True)
@@ -167,7 +167,7 @@ def _unescape(xml: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple:
     text = np.empty((ends - starts).sum(), np.uint8)
     size = 0
     for row in range(len(starts)):
-        at, end = np.int64(starts[row]), ends[row]
+        at, end = starts[row], ends[row]
         entity = tag = carriage_return = -1  # where the next of each is
         while True:
             if entity < at:
@@ -186,8 +186,9 @@ def _unescape(xml: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple:
                 at = min(_tag_end(xml, tag), end)
                 if _has(xml, tag, b"<![CDATA["):
                     size = _copy(xml, tag + len(b"<![CDATA["), at - len(b"]]>"), text, size)
-            else:
-                at = stop + 1
+            else:  # XML reads \r\n and a lone \r as \n
+                text[size] = _NEWLINE
+                at, size = stop + 1 + _has(xml, stop, b"\r\n"), size + 1
         offsets[row + 1] = size
     return offsets, text
 

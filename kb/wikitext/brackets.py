@@ -51,7 +51,9 @@ class Markup(NamedTuple):
 def find_markup(texts: Texts, is_trail: np.ndarray) -> Markup:
     most_pairs, most_fields = _count_openers(texts.data)
     pairs, fields = np.empty(most_pairs, PAIR), np.empty(most_fields, FIELD)
-    pair_count, field_count = _pair_up(*texts, is_trail, pairs, fields)
+    pair_count, field_count = _pair_up(
+        texts.offsets.astype(int), texts.data, is_trail, pairs, fields
+    )
     pairs, fields = pairs[:pair_count], fields[:field_count]
     is_closed = pairs["end"] != _UNSET
     fields = fields.compress(is_closed[fields["pair"]])
@@ -80,7 +82,7 @@ def _pair_up(
     stack = np.empty(len(pairs), np.int32)
     pair_count = field_count = last_link = 0
     for page in range(len(offsets) - 1):
-        at = line = np.int64(offsets[page])
+        at = line = offsets[page]
         end = offsets[page + 1]
         depth = open_templates = 0
         while True:

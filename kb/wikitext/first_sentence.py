@@ -31,7 +31,8 @@ def first_sentences(
     is_copied = is_plain & holds_nothing
     pairs, shown_starts = pairs.compress(~is_copied), shown_starts[~is_copied]
     first_pairs = np.searchsorted(pairs["page"], np.arange(markup.page_count + 1, dtype=np.int32))
-    sentences = Texts(*_copy_sentences(*markup.texts, pairs, shown_starts, first_pairs)).to_arrow()
+    offsets, text = markup.texts.offsets.astype(int), markup.texts.data
+    sentences = Texts(*_copy_sentences(offsets, text, pairs, shown_starts, first_pairs)).to_arrow()
     return null_if_empty(mend(plain_text(sentences), b"({[", _tidy))
 
 
@@ -58,7 +59,7 @@ def _copy_sentences(
         start = sentence_offsets[page]
         sentence_offsets[page + 1] = start + _copy_sentence(
             text[: offsets[page + 1]],
-            np.int64(offsets[page]),
+            offsets[page],
             pairs[first:last],
             shown_starts[first:last],
             sentences[start:],
