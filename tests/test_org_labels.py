@@ -71,6 +71,19 @@ def test_users_seeds_outweigh_the_knowledge_base(demo_kb, tmp_path, orgs):
     assert accuracy(demo_kb, opposite(apple_tweets(100)), orgs, seeds) > 0.9
 
 
+def test_a_few_seeds_of_one_class_mend_their_like_and_many_decide_all(demo_kb, tmp_path, orgs):
+    def verdicts(texts, seeds):
+        given = labels(demo_kb, texts, orgs, write_seeds(tmp_path, [(s, False) for s in seeds]))
+        return [label["related"] for (label,) in given]
+
+    firm = [text for text, related in apple_tweets(160) if related]
+    band = [f"Apple music night with Fiona on piano, {end}" for end in ("yes", "at nine", "encore")]
+    assert verdicts([band[0], *firm], [])[0]
+    mended, *others = verdicts([band[0], *firm], ["Fiona on piano: Apple music", *band[1:]])
+    assert not mended and sum(others) > 0.8 * len(firm)
+    assert not any(verdicts(firm[:30], firm[30:]))
+
+
 @pytest.mark.parametrize("method", METHODS)
 def test_a_seed_and_its_retweets_keep_its_label(demo_kb, tmp_path, orgs, method):
     odd = "The new Apple iPhone has a much better battery and screen than the last one"

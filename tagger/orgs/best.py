@@ -16,7 +16,7 @@ from scipy.sparse.linalg import LinearOperator, cg
 from tagger.orgs.clues import CLUES, PER_COSINE, Evidence
 from tagger.orgs.propagation import NEIGHBOURS, Neighbours, spread
 from tagger.orgs.space import Features, Matrix, Space
-from tagger.orgs.svm import fit_svm
+from tagger.orgs.svm import Svm, fit_svm
 from tagger.orgs.tweets import Reading
 from tagger.orgs.verdicts import Basis, Verdicts, logistic
 from tagger.orgs.words import unit
@@ -25,6 +25,7 @@ WEIGHTS = Path(__file__).parent.parent / "data" / "org_clues.json"
 SIGNALS = [*CLUES, "shared_topic"]
 
 SEED_COST = 1.2
+HOLD, SEEDS_TO_HALVE_HOLD = 30, 10  # a cost, like a seed's
 LOG_ODDS_PER_MARGIN = 3.5
 LEAST_TRUST, SEEDS_TO_HALVE_TRUST = 0.7, 10  # in clues, since the SVM learns part of what they say
 CANDIDATES = 40
@@ -68,8 +69,7 @@ class Best:
         self._by_basis = weights[: len(CLUES), None] * _IN_BASIS
         automatic = sample.signals @ weights
 
-        costs, offsets = np.full(len(seeds), SEED_COST), automatic[seeds] / LOG_ODDS_PER_MARGIN
-        svm = fit_svm(self._matrix.rows(seeds), signs, costs, offsets=offsets)
+        svm = _fit_corrections(self._matrix, seeds, signs, automatic / LOG_ODDS_PER_MARGIN)
         self._plane = LOG_ODDS_PER_MARGIN * svm.weights[:-1]
         learnt = self._matrix.times(self._plane)
         self._mean_learnt = learnt.mean()
@@ -105,6 +105,24 @@ class Best:
         )
         duals, _ = cg(gram, self._from_others - mean, rtol=0.1, maxiter=RIDGE_STEPS)
         return matrix.transposed_times(duals), mean
+
+
+def _fit_corrections(
+    matrix: Matrix, seeds: np.ndarray, signs: np.ndarray, margins: np.ndarray
+) -> Svm:
+    """An SVM that adds to the clues' `margins`.
+
+    A few seeds are often the mistakes that someone noticed, and no fair sample. They must mend
+    their like without tipping every label, so the mean tweet is held where it is, from both sides.
+    The hold fades as seeds grow in number.
+    """
+    hold = HOLD / (1 + (len(seeds) / SEEDS_TO_HALVE_HOLD) ** 2)
+    mean = matrix.transposed_times(np.full(len(margins), 1 / len(margins)))
+    rows = sparse.vstack([matrix.rows(seeds), sparse.csr_array([mean, mean])], "csr")
+    costs = np.append(np.full(len(seeds), SEED_COST), [hold, hold])
+    return fit_svm(
+        rows, np.append(signs, [1, -1]), costs, offsets=np.append(margins[seeds], [1, -1])
+    )
 
 
 def _verdicts(reasons: np.ndarray, from_others: np.ndarray) -> Verdicts:
