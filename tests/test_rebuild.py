@@ -6,7 +6,6 @@ import resource
 import signal
 import subprocess
 import sys
-import threading
 from contextlib import contextmanager
 
 import duckdb
@@ -93,18 +92,6 @@ def test_a_killed_build_resumes_and_gives_the_same_tables(
     kb.build(new_dump, tmp_path / "unbroken.duckdb")
     assert wikis.tables(old) == wikis.tables(tmp_path / "unbroken.duckdb")
     assert list(tmp_path.glob(".*")) == []
-
-
-def test_ctrl_c_during_a_query_is_an_ordinary_interruption(old):
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
-    with (
-        pytest.raises(KeyboardInterrupt),
-        open_workspace(old, Budget.of(None, workers=1)) as workspace,
-        workspace.open_draft() as con,
-    ):
-        threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
-        con.execute("SELECT sum(hash(range)) FROM range(1_000_000_000)").fetchall()
-    assert is_old(old)
 
 
 def test_a_corrupt_block_is_named_and_the_sound_files_are_not_parsed_again(old, new_dump, twikify):

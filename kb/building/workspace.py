@@ -205,10 +205,6 @@ def _explained_failures(workspace: Workspace) -> Iterator[None]:
                 "or fewer --workers, and it will resume."
             ) from None
         raise
-    except RuntimeError as error:
-        if str(error) == "Query interrupted":  # what DuckDB makes of Ctrl-C or a signal
-            raise KeyboardInterrupt from None
-        raise
     except OSError as error:
         if error.filename and not str(error.filename).startswith(str(folder / ".")):
             raise  # about an input
