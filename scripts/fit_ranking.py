@@ -13,12 +13,12 @@ import pyarrow as pa
 from scipy.optimize import minimize
 
 from kb.index import open_index
-from kb.index.entities import resolve_titles
+from kb.index.entities import CONCEPT, resolve_titles
 from kb.store import connect
 from kb.terminal import print_rows
 from kb.text.tokens import tokenize
 from tagger.gold import is_at_handle, read_gold
-from tagger.names import best, ranking
+from tagger.names import ranking
 from tagger.names.candidates import Candidates
 from tagger.names.features import find_evidence
 from tagger.names.linking import rank_links
@@ -43,12 +43,13 @@ class Choices(NamedTuple):
     candidates: Candidates
     evidence: dict[str, np.ndarray]
     is_right: np.ndarray  # by candidate
+    is_concept: np.ndarray
     links: np.ndarray  # by candidate: how often the phrase links to it
     is_labelled: np.ndarray  # by spot; the others are context
 
     def ambiguous(self) -> np.ndarray:
-        """The spots with several candidates, of which one is right."""
-        has_right = np.bincount(self.candidates.spot, self.is_right) > 0
+        """The spots with several candidates, of which one is right and is not a concept."""
+        has_right = np.bincount(self.candidates.spot, self.is_right & ~self.is_concept) > 0
         return has_right & (np.diff(self.candidates.starts) > 1)
 
 
@@ -77,6 +78,7 @@ def read_choices(path: Path, kb_path: Path) -> Choices:
         candidates,
         links.evidence | {"syntax_score": candidates.shares(syntax.score)},
         candidates.entity == wanted[candidates.spot],
+        links.sort == CONCEPT,
         _link_counts(kb_path, tokens, candidates),
         wanted[:-1] != -2,
     )
@@ -113,9 +115,15 @@ def beliefs(choices: Choices, weights: dict[str, float]) -> np.ndarray:
     return ranking.beliefs(choices.candidates, choices.evidence, weights)
 
 
-def accuracy(choices: Choices, merit: np.ndarray, least: float = 0.0) -> float:
+def accuracy(choices: Choices, merit: np.ndarray, is_linked: np.ndarray | bool = True) -> float:
     winner = choices.candidates.winners(merit)[choices.ambiguous()]
-    return float(np.mean(choices.is_right[winner] & (merit[winner] >= least)))
+    return float(np.mean((choices.is_right & is_linked)[winner]))
+
+
+def accuracy_as_shipped(choices: Choices) -> float:
+    belief = beliefs(choices, ranking.WEIGHTS)
+    is_linked = ranking.is_believable(choices.candidates, belief) & ~choices.is_concept
+    return accuracy(choices, belief, is_linked)
 
 
 def main() -> None:
@@ -130,17 +138,13 @@ def main() -> None:
     print("WEIGHTS =", fit(sets[TRAIN], list(ranking.WEIGHTS)))
     print("Ambiguous names:", {name: int(each.ambiguous().sum()) for name, each in sets.items()})
 
-    def row(title: str, merit, least: float = 0.0) -> dict:
-        scores = {name: accuracy(each, merit(each), least) for name, each in sets.items()}
-        return {"ranking": title, **scores}
-
-    rows = [row("the most linked title", lambda each: each.links)]
+    rows = {"the most linked title": [accuracy(each, each.links) for each in sets.values()]}
     for title, names in ABLATION.items():
         weights = fit(sets[TRAIN], names)
-        rows.append(row(title, lambda each, weights=weights: beliefs(each, weights)))
-    shipped = "as shipped, a null counting as an error"
-    rows.append(row(shipped, lambda each: beliefs(each, ranking.WEIGHTS), best.LEAST_BELIEF))
-    print_rows(pa.Table.from_pylist(rows))
+        rows[title] = [accuracy(each, beliefs(each, weights)) for each in sets.values()]
+    rows["as shipped, a null counting as an error"] = list(map(accuracy_as_shipped, sets.values()))
+    table = [{"ranking": title, **dict(zip(sets, row, strict=True))} for title, row in rows.items()]
+    print_rows(pa.Table.from_pylist(table))
 
 
 if __name__ == "__main__":

@@ -35,6 +35,7 @@ def evaluate(
     finder = None
     for path in map(str, paths):
         scores = {}
+        gold: Gold | None
         if is_conll(path):
             gold = read_gold(path)
         else:
@@ -44,7 +45,7 @@ def evaluate(
                 from tagger.orgs.protocol import score_org_labels
 
                 scores["organizations"] = score_org_labels(
-                    table, table[text], kb_path, orgs, org_method, seed_count, draws
+                    table, table[text], Path(kb_path), orgs, org_method, seed_count, draws
                 ).to_pylist()
             gold = gold_from_table(path, table, text) if has_names(table) or not has_orgs else None
         if gold and any(gold.names):
@@ -82,7 +83,7 @@ def score_mentions(
     if titles := {row[4] for row in wanted if row[4]}:
         final = {old: new.title for old, new in resolve_titles(kb_path, titles).items()}
         scores["links"] = _score_links(
-            {(*row[:3], final.get(row[4], row[4])) for row in wanted},
+            {(*row[:3], row[4] and final.get(row[4], row[4])) for row in wanted},
             {(*row[:3], row[4]) for row in given if row[4]},
         )
     return scores

@@ -1,7 +1,7 @@
 """Reads labelled tweets, for training and for scoring: a column of entities, or CoNLL."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from tagger.names.type_names import parse_type
 
 CONLL_SUFFIXES = {".conll", ".bio", ".iob", ".iob2", ".txt"}
 _CONLL_TAG = re.compile(r"O|([BILUES])-(\S+)")
+_Word = tuple[str, str | None, str | None]  # with the letter before its type, and the type
 
 
 class GoldName(NamedTuple):
@@ -107,13 +108,13 @@ def _read_conll(path: Path) -> Gold:
     return gold
 
 
-def _conll_sentences(path: Path) -> Iterator[Sequence[tuple[str, str | None, str | None]]]:
+def _conll_sentences(path: Path) -> Iterator[list[_Word]]:
     """Each line has a word first and its tag last; an empty line ends a tweet."""
     try:
         lines = path.read_text(encoding="utf-8-sig").split("\n")
     except UnicodeDecodeError:
         raise TwikifyError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
-    sentence = []
+    sentence: list[_Word] = []
     for number, line in enumerate([*lines, ""], 1):
         fields = line.split()
         tag = _CONLL_TAG.fullmatch(fields[-1]) if len(fields) > 1 else None

@@ -1,11 +1,13 @@
 """Between Arrow strings and the flat arrays that kernels work on."""
 
+from typing import TypeAlias
+
 import numpy as np
 import pyarrow as pa
 
 from kb.kernels import kernel
 
-Strings = pa.Array | pa.ChunkedArray
+Strings: TypeAlias = pa.Array | pa.ChunkedArray
 
 
 def utf8_buffers(strings: Strings) -> tuple[np.ndarray, np.ndarray]:

@@ -56,7 +56,7 @@ def _classify(character: str) -> int:
 
 def _fold(character: str) -> str:
     if character not in _LOOKALIKES and not unicodedata.is_normalized("NFKD", character):
-        base, *rest = unicodedata.normalize("NFKD", character)
+        base, *rest = list(unicodedata.normalize("NFKD", character))
         if all(map(_is_accent, rest)):
             character = base
     character = character.lower()[0]

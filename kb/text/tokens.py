@@ -132,7 +132,7 @@ def _decode(utf8: np.ndarray, at: int, end: int, table: chars.Characters, out: _
     """Returns the length. Accents and invisible marks become part of the character before them."""
     length = char = 0
     while at < end:
-        point, width, chars_read = np.int64(utf8[at]), 1, 1
+        point, width, chars_read = int(np.int64(utf8[at])), 1, 1
         if point >= 0x80:
             width = 2 + (point >= 0xE0) + (point >= 0xF0)
             point &= 0x7F >> width

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from kb.errors import TwikifyError
+from kb.errors import refuse_newer_format
 from kb.tweets import locations
 from kb.tweets.sources import Source
 
@@ -43,12 +43,7 @@ def read_stamp(location: str) -> Stamp | None:
     try:
         with locations.open_file(locations.absolute(location)) as file:
             fields = json.loads((pq.read_metadata(file).metadata or {})[STAMP_KEY])
-        version = fields.pop("format_version")
-        if version > FORMAT_VERSION:
-            raise TwikifyError(
-                f"{locations.shown(location)} has format {version}, newer than this twikify's "
-                f"{FORMAT_VERSION}; upgrade twikify."
-            )
+        refuse_newer_format(locations.shown(location), fields.pop("format_version"), FORMAT_VERSION)
         return Stamp(**fields | {"inputs": [Input(**each) for each in fields["inputs"]]})
     except (OSError, pa.ArrowException, KeyError, TypeError, ValueError):
         return None

@@ -14,9 +14,8 @@ from tagger.names.spans import NO_ENTITY, Names, without_overlaps
 from tagger.names.surnames import with_surnames_resolved
 from tagger.names.tag_chain import Chain
 
-LEAST_CHANCE = 0.4  # of being a name of some type
-LEAST_BELIEF = 0.25  # for a link
-SURE_BELIEF = 0.7  # at which the article overrules the model
+LEAST_CHANCE = 0.35  # of a span and type. F1 is highest at about half its own value
+SURE_BELIEF = 0.7  # at which the article's type overrules the model's
 
 
 def analyse(model: Model, index: Index, tokens: Tokens) -> Analysis:
@@ -34,9 +33,9 @@ def _choose_spans(chain: Chain) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The likeliest runs of tokens `first:end`, each with its chance of being of each type."""
     first, end = chain.likely_spans()
     chances = chain.name_chances(first, end)
-    total = chances.sum(axis=1)
-    likely = np.flatnonzero(total >= LEAST_CHANCE)
-    chosen = likely[without_overlaps(first[likely], end[likely], total[likely])]
+    chance = chances.max(axis=1)
+    likely = np.flatnonzero(chance >= LEAST_CHANCE)
+    chosen = likely[without_overlaps(first[likely], end[likely], chance[likely])]
     return first[chosen], end[chosen], chances[chosen]
 
 
@@ -44,11 +43,11 @@ def _decide(
     tokens: Tokens, first: np.ndarray, end: np.ndarray, chances: np.ndarray, links: Links
 ) -> Names:
     entity, sort, belief = links.winners()
-    is_sure, is_concept = belief >= SURE_BELIEF, sort == CONCEPT
     kind, score = chances.argmax(axis=1) + 1, chances.max(axis=1)
-    is_overruled = is_sure & ~is_concept & (sort != UNTYPED_NAME) & (sort != kind)
+    is_concept = (sort == CONCEPT) & (entity != NO_ENTITY)
+    is_overruled = (belief >= SURE_BELIEF) & ~is_concept & (sort != UNTYPED_NAME) & (sort != kind)
     kind = np.where(is_overruled, sort, kind).astype(np.uint8)
     score = np.where(is_overruled, chances.sum(axis=1) * belief, score)
-    entity[is_concept | (belief < LEAST_BELIEF)] = NO_ENTITY
-    is_common_noun = (belief >= LEAST_BELIEF) & is_concept & (tokens.case[end - 1] == LOWER)
+    entity[is_concept] = NO_ENTITY
+    is_common_noun = is_concept & (tokens.case[end - 1] == LOWER)
     return Names(first, end, kind, entity, score).where(~is_common_noun)

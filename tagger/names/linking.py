@@ -13,7 +13,7 @@ from tagger.names.candidates import Candidates, find_candidates
 from tagger.names.features import entity_sorts
 from tagger.names.lookup import phrases_of_names
 from tagger.names.ngrams import Ngrams
-from tagger.names.ranking import beliefs, link_evidence
+from tagger.names.ranking import beliefs, is_believable, link_evidence
 from tagger.names.semantic_graph import SemanticGraphs, rank_by_semantics
 from tagger.names.spans import NO_ENTITY, overlaps, window_starts
 
@@ -32,11 +32,13 @@ class Links(NamedTuple):
     spot: np.ndarray
 
     def winners(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """For each name, the likeliest entity or NO_ENTITY, its sort and the belief in it."""
+        """For each name its entity, sort and belief; NO_ENTITY and zeros if none is believable."""
         entity = np.full(len(self.spot), NO_ENTITY)
         sort, belief = np.zeros(len(entity), np.int64), np.zeros(len(entity))
-        known = self.spot != ABSENT
+        known = np.flatnonzero(self.spot != ABSENT)
         winner = self.candidates.winners(self.belief)[self.spot[known]]
+        stands = is_believable(self.candidates, self.belief)[winner]
+        known, winner = known[stands], winner[stands]
         entity[known], sort[known] = self.candidates.entity[winner], self.sort[winner]
         belief[known] = self.belief[winner]
         return entity, sort, belief

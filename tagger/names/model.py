@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 
 from kb.atomic import atomic_path
-from kb.errors import TwikifyError
+from kb.errors import TwikifyError, refuse_newer_format
 from kb.text import tokens as token
 from kb.text.tokens import Tokens
 from tagger.names.features import Features
@@ -67,7 +67,7 @@ def load_model(path: Path | None = None) -> Model:
     content = path.read_bytes()
     try:
         arrays = np.lib.npyio.NpzFile(io.BytesIO(content), allow_pickle=False)
-        _check_version(path, int(arrays["twikify_model_format"]))
+        refuse_newer_format(path, int(arrays["twikify_model_format"]), FORMAT_VERSION)
         words = pa.array(arrays["words"].tobytes().split(b"\n"), pa.string())
         weights = Weights(*(arrays[name].astype(np.float32) for name in Weights._fields))
         model = Model(
@@ -88,14 +88,6 @@ class NotAModelError(TwikifyError):
 @functools.cache
 def _shipped_model() -> Model:
     return load_model(SHIPPED_MODEL)
-
-
-def _check_version(path: Path, version: int) -> None:
-    if version > FORMAT_VERSION:
-        raise TwikifyError(
-            f"{path} has format {version}, newer than this twikify's {FORMAT_VERSION}; "
-            "upgrade twikify."
-        )
 
 
 def _check_shapes(model: Model) -> None:

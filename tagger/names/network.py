@@ -15,7 +15,7 @@ from tagger.names.features import ABSENT_FEATURE, FEATURES, Features
 from tagger.names.lexicon import WIDTH
 
 REACH = 2  # tokens on each side that the hidden layer sees
-GATE_THRESHOLD = -4.0  # the log-odds of being in a name below which a token is dismissed
+GATE_THRESHOLD = -3.0  # the log-odds of being in a name below which a token is dismissed
 TAGS = 16  # four places in a name, for each of four types; being outside scores zero
 
 

@@ -12,18 +12,21 @@ from tagger.names.semantic_graph import SemanticGraphs
 # A logistic model of the choice among a name's candidates and no link, whose merit is zero.
 # scripts/fit_ranking.py fits it.
 WEIGHTS = {
-    "bias": -0.8,
-    "anchor_probability": 0.64,
-    "several_words": 1.1,
-    "half_a_person": -1.73,
-    "own_name": 0.71,
-    "missing_page": -1.83,
-    "type_agrees": 1.85,
-    "untyped": 1.5,
-    "fame_in_tweets": 0.12,
-    "aliases": 0.29,
-    "related_neighbours": 1.89,
+    "bias": -1.24,
+    "anchor_probability": 0.59,
+    "several_words": 0.87,
+    "half_a_person": -2.26,
+    "own_name": 0.69,
+    "missing_page": -1.9,
+    "type_agrees": 2.63,
+    "untyped": 2.02,
+    "fame_in_tweets": 0.13,
+    "aliases": 0.28,
+    "related_neighbours": 1.87,
 }
+# Against having no article. It is under one, as the fit takes a gold title that the sample wiki
+# lacks, or spells otherwise, for no article.
+LEAST_ODDS = 0.7
 
 
 def link_evidence(
@@ -60,3 +63,8 @@ def beliefs(
     """What a spot's beliefs lack of one is the chance that it has no article."""
     odds = np.exp(sum(weight * evidence[name] for name, weight in weights.items()))
     return odds / (1 + np.bincount(candidates.spot, odds)[candidates.spot])
+
+
+def is_believable(candidates: Candidates, belief: np.ndarray) -> np.ndarray:
+    """Whether each candidate is a better answer than no link."""
+    return belief >= LEAST_ODDS * (1 - np.bincount(candidates.spot, belief)[candidates.spot])

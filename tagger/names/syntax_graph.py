@@ -114,11 +114,9 @@ def _phrase_starts(tokens: Tokens, candidates: Candidates) -> np.ndarray:
 def _connect(index: Index, seeds: Seeds, seed_starts: np.ndarray) -> tuple[np.ndarray, ...]:
     """The synset of each node, where each graph's nodes and edges start, and the edges."""
     wordnet = index.word_senses
-    scratch = _Scratch(
-        *np.full((2, len(wordnet.neighbour_starts)), _NONE, np.int32),
-        np.full((len(wordnet.neighbour_starts), 3), _NONE, np.int32),
-        *np.empty((5, _MOST_VISITS), np.int32),
-    )
+    synsets = len(wordnet.neighbour_starts)
+    by_synset = [np.full(shape, _NONE, np.int32) for shape in (synsets, synsets, (synsets, 3))]
+    scratch = _Scratch._make([*by_synset, *np.empty((5, _MOST_VISITS), np.int32)])
     sizes = np.zeros((2, len(seed_starts) - 1), np.int64)
     room = len(seeds.synset) * 32 + _MOST_VISITS * 2
     while True:

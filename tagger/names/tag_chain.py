@@ -40,6 +40,12 @@ class Chain(NamedTuple):
         return chances
 
 
+def name_tags(length: int, kind: int) -> np.ndarray:
+    """The tags of the tokens of one name, whose type is a position in TYPES."""
+    places = [ALONE] if length == 1 else [FIRST, *[INSIDE] * (length - 2), LAST]
+    return np.add(places, 4 * (kind - 1))
+
+
 def solve_chain(tags: TagScores, breaks: np.ndarray, allowed: np.ndarray | None = None) -> Chain:
     """No name goes on into a token that `breaks` marks. `allowed` may rule out tags of each row."""
     rows = len(tags.token)

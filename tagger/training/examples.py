@@ -13,10 +13,10 @@ from kb.text.tokens import Tokens
 from tagger.gold import Gold, GoldName
 from tagger.names.features import Features, find_evidence
 from tagger.names.lexicon import Lexicon
-from tagger.names.tag_chain import ALONE, FIRST, INSIDE, LAST, OUTSIDE
+from tagger.names.tag_chain import OUTSIDE, name_tags
 
 # The shares of tweets that are rewritten in each pass, so that the model cannot lean on case.
-LOWER_CASED, UPPER_CASED, TITLE_CASED = 0.2, 0.03, 0.04
+LOWER_CASED, UPPER_CASED, TITLE_CASED = 0.15, 0.03, 0.04
 
 
 class Examples(NamedTuple):
@@ -60,10 +60,9 @@ def _allow_names(tokens: Tokens, text: int, names: list[GoldName], allowed: np.n
         if not fits or has_break or (tokens.kind[first:end] >= token.HANDLE).any():
             allowed[first:end] = True  # the model could not give this name, so anything goes
             continue
-        places = [ALONE] if end - first == 1 else [FIRST, *[INSIDE] * (end - first - 2), LAST]
         allowed[first:end] = False
         for kind in [TYPES.index(name.type)] if name.type else range(1, len(TYPES)):
-            allowed[np.arange(first, end), np.add(places, 4 * (kind - 1))] = True
+            allowed[np.arange(first, end), name_tags(end - first, kind)] = True
 
 
 def noisy_features(

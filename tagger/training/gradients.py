@@ -11,9 +11,8 @@ from tagger.names.features import ABSENT_FEATURE
 from tagger.names.network import GATE_THRESHOLD, REACH, TagScores, Weights, sum_features
 from tagger.names.tag_chain import OUTSIDE, solve_chain
 
-EMBEDDING_DROPOUT, HIDDEN_DROPOUT = 0.2, 0.2
+EMBEDDING_DROPOUT, HIDDEN_DROPOUT = 0.1, 0.1
 GATE_LOSS = 0.3
-ACTIVITY_LOSS = 0.0  # makes embeddings sparse, and the hidden layer fast
 _WINDOW = np.arange(-REACH, REACH + 1)
 
 
@@ -45,7 +44,7 @@ def add_gradients(
     votes = embedded @ weights.gate.T
     gate = weights.gate_bias + np.roll(votes[:, 0], 1) + votes[:, 1] + np.roll(votes[:, 2], -1)
     is_needed = batch.target[:, OUTSIDE] < 0.98
-    rows = np.flatnonzero(batch.can_be_named & (is_needed | (gate > GATE_THRESHOLD - 1)))
+    rows = np.flatnonzero(batch.can_be_named & (is_needed | (gate > GATE_THRESHOLD - 1.5)))
     windows = embedded[rows[:, None] + _WINDOW].reshape(len(rows), len(weights.hidden))
     hidden = windows @ weights.hidden + weights.hidden_bias
     hidden_passes = (hidden > 0) * dropout(hidden.shape, HIDDEN_DROPOUT)
@@ -62,7 +61,7 @@ def add_gradients(
     by_votes = np.column_stack([np.roll(by_gate, -1), by_gate, np.roll(by_gate, 1)])
 
     by_hidden = by_tags @ weights.output.T * hidden_passes
-    by_embedded = by_votes @ weights.gate + np.float32(ACTIVITY_LOSS)
+    by_embedded = by_votes @ weights.gate
     by_windows = (by_hidden @ weights.hidden.T).reshape(len(rows), len(_WINDOW), embedded.shape[1])
     for place, offset in enumerate(_WINDOW):
         by_embedded[rows + offset] += by_windows[:, place]

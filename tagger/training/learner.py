@@ -11,16 +11,16 @@ from tagger.names.model import breaks
 from tagger.names.network import REACH, Weights, weight_shapes
 from tagger.training.gradients import Batch, add_gradients
 
-EMBEDDING, HIDDEN = 96, 128
+EMBEDDING, HIDDEN = 64, 96
 TEXTS_PER_STEP = 64
-WORD_DROPOUT, FEATURE_DROPOUT, MATCH_DROPOUT, VECTOR_DROPOUT = 0.05, 0.3, 0.1, 0.1
+WORD_DROPOUT, FEATURE_DROPOUT, MATCH_DROPOUT, VECTOR_DROPOUT = 0.05, 0.3, 0.1, 0.03
 AVERAGED_STEPS = 300
 _EPSILON = np.float32(1e-3)
 _SPELLING = slice(WORD, MATCH)
 _KNOWLEDGE = slice(MATCH, None)
 
 
-def random_weights(random: np.random.Generator) -> Weights:
+def _random_weights(random: np.random.Generator) -> Weights:
     shapes = weight_shapes(EMBEDDING, HIDDEN)
     weights = Weights(*(np.zeros(shape, np.float32) for shape in shapes))
     for matrix in (weights.projection, weights.hidden, weights.output):
@@ -30,7 +30,13 @@ def random_weights(random: np.random.Generator) -> Weights:
 
 
 class Learner:
-    def __init__(self, lexicon: Lexicon, weights: Weights, random: np.random.Generator) -> None:
+    """Weights decay toward those that it starts from, or from scratch toward zero."""
+
+    def __init__(
+        self, lexicon: Lexicon, start: Weights | None, random: np.random.Generator
+    ) -> None:
+        weights = start or _random_weights(random)
+        self._home = start or Weights(*map(np.zeros_like, weights))
         self._vectors = lexicon.vectors / np.float32(SCALE)
         self._random = random
         self._weights, self.average = (Weights(*map(np.copy, weights)) for _ in range(2))
@@ -84,29 +90,26 @@ class Learner:
         self._steps += 1
         rate *= (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
         newest_share = max(1 / AVERAGED_STEPS, 9 / (self._steps + 10))
-        state = (self._weights, self._gradients, self._momentum, self._variance, self.average)
-        for arrays in zip(*state, strict=True):
-            flat = (array.reshape(-1) for array in arrays)
-            _adam(*flat, *np.array([rate, decay, newest_share], np.float32))
+        state = self._weights, self._home, self._gradients, self._momentum, self._variance
+        for arrays in zip(*state, self.average, strict=True):
+            flat = tuple(array.reshape(-1) for array in arrays)
+            _adam(flat, np.float32(rate), np.float32(decay), np.float32(newest_share))
 
 
 @vector_kernel
 def _adam(
-    weights: np.ndarray,
-    gradients: np.ndarray,
-    momentum: np.ndarray,
-    variance: np.ndarray,
-    average: np.ndarray,
+    state: tuple[np.ndarray, ...],
     rate: np.float32,
     decay: np.float32,
     newest_share: np.float32,
 ) -> None:
     """One update with decoupled weight decay. It leaves the gradients at zero."""
+    weights, home, gradients, momentum, variance, average = state
     for at in range(len(weights)):
         # The offset keeps idle entries from decaying into denormal numbers, which are slow.
         gradient, gradients[at] = gradients[at] + np.float32(1e-12), 0
         momentum[at] += np.float32(0.1) * (gradient - momentum[at])
         variance[at] += np.float32(0.001) * (gradient * gradient - variance[at])
         step = momentum[at] / (np.sqrt(variance[at]) + _EPSILON)
-        weights[at] -= rate * (step + decay * weights[at])
+        weights[at] -= rate * (step + decay * (weights[at] - home[at]))
         average[at] += newest_share * (weights[at] - average[at])

@@ -12,7 +12,7 @@ from kb.terminal import log
 from tagger.gold import read_gold
 from tagger.names.model import Model, NotAModelError, load_model, save_model
 from tagger.training.examples import examples_from, noisy_features
-from tagger.training.learner import Learner, random_weights
+from tagger.training.learner import Learner
 
 TEXTS_TO_SEE = 50_000  # over all passes
 FEWEST_PASSES, MOST_PASSES = 5, 30
@@ -42,8 +42,7 @@ def train(
     index, random = open_index(kb_path), np.random.default_rng(0)
 
     tokens, allowed = examples_from(sets)
-    weights = random_weights(random) if start_from == "scratch" else start.weights
-    learner = Learner(start.lexicon, weights, random)
+    learner = Learner(start.lexicon, None if start_from == "scratch" else start.weights, random)
     texts = len(tokens.starts) - 1
     passes = min(max(TEXTS_TO_SEE // texts, FEWEST_PASSES), MOST_PASSES)
     with progress("Training", passes) as advance:
