@@ -8,7 +8,7 @@ from typing import Any
 
 import duckdb
 
-from kb.errors import TwikifyError
+from kb.errors import TwikifyError, refuse_newer_format
 from kb.terminal import log
 
 FORMAT_VERSION = 1
@@ -138,8 +138,4 @@ def _check_format(con: Connection, path: Path) -> None:
         version = int(provenance(con)["format_version"])
     except (duckdb.ProgrammingError, KeyError, ValueError):
         raise _foreign(path) from None
-    if version > FORMAT_VERSION:
-        raise TwikifyError(
-            f"{path} has format {version}, newer than this twikify's {FORMAT_VERSION}; "
-            "upgrade twikify."
-        )
+    refuse_newer_format(path, version, FORMAT_VERSION)

@@ -44,9 +44,9 @@ def open_index(kb_path: str | Path) -> Index:
                 return _map(path, build_id)
         log.info("Indexing %s. This is needed once for each build.", kb_path)
         places = _places(Path(kb_path), build_id)
-        if path := next(filter(_can_write, places), None):
-            _write(con, path)
-            return _map(path, build_id)
+        if writable := next(filter(_can_write, places), None):
+            _write(con, writable)
+            return _map(writable, build_id)
         with tempfile.NamedTemporaryFile() as passing:  # the mapping outlives the name
             write_arrays(Path(passing.name), _all_arrays(con))
             return _map(Path(passing.name), build_id)
