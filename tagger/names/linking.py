@@ -72,7 +72,7 @@ def rank_links(
     candidates = find_candidates(index.phrases, spots, most)
     semantic = rank_by_semantics(index, windows, candidates, candidates.anchor_probability)
     sort = entity_sorts(index, spots.phrase[candidates.spot], candidates.entity)
-    evidence = link_evidence(index, candidates, sort, semantic, shares)
+    evidence = link_evidence(index, tokens, candidates, sort, semantic, shares)
     return Links(candidates, semantic, sort, evidence, beliefs(candidates, evidence), spot)
 
 

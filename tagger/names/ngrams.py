@@ -49,15 +49,19 @@ def _stop_words() -> PhraseTable:
     return PhraseTable.of(pa.array(sorted(STOP_WORDS)))
 
 
+def split_hashtags(phrases: Phrases, keys: np.ndarray) -> np.ndarray:
+    """Reads #barackobama as "barack obama". ABSENT for one that is better known as one word."""
+    as_word, as_words = phrases.table.find(keys), phrases.run_together.find(keys)
+    better = (as_word == ABSENT) | (phrases.links[as_words] > phrases.links[as_word])
+    return np.where(better, as_words, ABSENT)
+
+
 def _with_hashtags(phrases: Phrases, tokens: Tokens, spots: Spots) -> Spots:
-    """Reads #barackobama as "barack obama", unless it is better known as one word."""
     hashtags = np.flatnonzero(tokens.kind == token.HASHTAG)
     if not len(hashtags):
         return spots
-    as_word = phrases.table.find(tokens.key[hashtags])
-    as_words = phrases.run_together.find(tokens.key[hashtags])
-    better = (as_word == ABSENT) | (phrases.links[as_words] > phrases.links[as_word])
-    split = Spots(hashtags, hashtags + 1, as_words).where(better & (as_words != ABSENT))
+    split = Spots(hashtags, hashtags + 1, split_hashtags(phrases, tokens.key[hashtags]))
+    split = split.where(split.phrase != ABSENT)
     both = Spots(*map(np.concatenate, zip(split, spots, strict=True)))
     _, first_of_each_span = np.unique(both.first * MOST_TOKENS + both.end, return_index=True)
     return both.where(first_of_each_span)

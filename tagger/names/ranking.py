@@ -5,6 +5,7 @@ import numpy as np
 from kb.index import Index
 from kb.index.entities import CONCEPT, PER
 from kb.index.phrases import IS_REDIRECT, IS_TITLE
+from kb.text.tokens import Tokens
 from tagger.names.candidates import Candidates
 from tagger.names.features import UNTYPED_NAME
 from tagger.names.semantic_graph import SemanticGraphs
@@ -31,6 +32,7 @@ LEAST_ODDS = 0.7
 
 def link_evidence(
     index: Index,
+    tokens: Tokens,
     candidates: Candidates,
     sort: np.ndarray,
     semantic: SemanticGraphs,
@@ -39,7 +41,8 @@ def link_evidence(
     """A column by candidate for each of WEIGHTS. `type_shares` has a row for each spot."""
     entities, entity, spot = index.entities, candidates.entity, candidates.spot
     is_typed = (sort != CONCEPT) & (sort != UNTYPED_NAME)
-    several_words = (candidates.spots.end - candidates.spots.first > 1)[spot]
+    spots = candidates.spots
+    several_words = (index.phrases.table.find(tokens.key[spots.first]) != spots.phrase)[spot]
     has_own_name = candidates.flags & (IS_TITLE | IS_REDIRECT) > 0
     aliases = np.log1p(entities.redirects[entity], dtype=np.float64)
     return {

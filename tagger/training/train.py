@@ -14,9 +14,10 @@ from tagger.names.model import Model, NotAModelError, load_model, save_model
 from tagger.training.examples import examples_from, noisy_features
 from tagger.training.learner import Learner
 
-TEXTS_TO_SEE = 50_000  # over all passes
+TEXTS_TO_SEE = 40_000  # over all passes
 FEWEST_PASSES, MOST_PASSES = 5, 30
-RATE, DECAY = 2e-3, 0.5
+# A rate and a decay. Going on from a model, a strong pull back keeps what it knew.
+FROM_SCRATCH, GOING_ON = (3e-3, 0.5), (1e-3, 5.0)
 
 
 def train(
@@ -42,13 +43,14 @@ def train(
     index, random = open_index(kb_path), np.random.default_rng(0)
 
     tokens, allowed = examples_from(sets)
-    learner = Learner(start.lexicon, None if start_from == "scratch" else start.weights, random)
+    weights, pace = (None, FROM_SCRATCH) if start_from == "scratch" else (start.weights, GOING_ON)
+    learner = Learner(start.lexicon, weights, random)
     texts = len(tokens.starts) - 1
     passes = min(max(TEXTS_TO_SEE // texts, FEWEST_PASSES), MOST_PASSES)
     with progress("Training", passes) as advance:
         for _ in range(passes):
             features = noisy_features(tokens, index, start.lexicon, random)
-            learner.pass_over(tokens, features, allowed, RATE, DECAY)
+            learner.pass_over(tokens, features, allowed, *pace)
             advance(1)
     save_model(Model(start.lexicon, learner.average), Path(out))
     log.info("Trained on %s tweets. Tag with --model %s.", f"{texts:,}", out)
