@@ -12,7 +12,8 @@ def test_the_demo_tags_and_its_next_steps_work(twikify, tmp_path, monkeypatch):
         "The Artist -> The Artist (film)",
         "The Artist -> The Artist (magazine)",
         "ORG   Amazon -> Amazon (company)",
-        "LOC   Amazon -> Amazon River",
+        "LOC   Paris -> Paris\n",
+        "LOC   Paris -> Paris, Texas",
         "  about the organization Apple",
         "not about the organization Apple",
     ]:

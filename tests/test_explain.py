@@ -7,6 +7,9 @@ import networkx as nx
 import pyarrow.parquet as pq
 import pytest
 
+from tagger.explain import explanation
+from tagger.names import best
+
 FILM = "Meryl Streep and The Artist both won at the Oscars in 2012"
 MAGAZINE = "The Artist has a watercolour lesson on Turner"
 
@@ -71,6 +74,16 @@ def test_the_models_spans_and_merits_account_for_the_tags(explain):
     assert [row["belief"] for row in rivals] == pytest.approx(
         [each / (1 + sum(odds)) for each in odds], abs=1e-5
     )
+
+
+def test_handles_and_hashtags_say_that_their_spelling_linked_them(explain, monkeypatch):
+    for module in (best, explanation):
+        monkeypatch.setattr(module, "LEAST_CHANCE", 2)  # so that the model finds nothing
+    found = explain("thanks @Apple #stevewozniak")["mentions"]
+    assert [(row["title"], row["basis"]) for row in found] == [
+        ("Apple Inc.", "handle"),
+        ("Steve Wozniak", "hashtag"),
+    ]
 
 
 def test_the_users_own_settings_are_named_as_causes(explain, tmp_path):

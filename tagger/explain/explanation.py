@@ -14,8 +14,9 @@ from kb.index.entities import TYPES
 from kb.inspect.queries import Row, fetch_rows
 from kb.store import Connection, connect
 from kb.terminal import check_typed
-from kb.text.tokens import HANDLE
+from kb.text.tokens import HANDLE, HASHTAG
 from kb.tweets.text import MAX_TEXT_CHARACTERS
+from tagger.names.best import LEAST_CHANCE
 from tagger.names.finder import NameFinder, Trace
 from tagger.names.pagerank import Graphs
 from tagger.names.ranking import WEIGHTS
@@ -132,8 +133,21 @@ def _found_names(trace: Trace, index: Index) -> dict[tuple, Row]:
         "type": pa.array(TYPES).take(names.type),
         "score": names.score,
         "is_handle": tokens.kind[names.first] == HANDLE,
+        "is_added_hashtag": _added_hashtags(trace),
     }
     return {_identity(row): row for row in pa.table(columns).to_pylist()}
+
+
+def _added_hashtags(trace: Trace) -> np.ndarray:
+    """Marks the hashtags that are names by their spelling, where the model's chance fell short."""
+    chain, names = trace.analysis.chain, trace.analysis.names
+    added = np.zeros(len(names.first), np.bool_)
+    if chain is not None:
+        added = (trace.tokens.kind[names.first] == HASHTAG) & (names.end - names.first == 1)
+        scored = np.flatnonzero(added & np.isin(names.first, chain.token))
+        chances = chain.name_chances(names.first[scored], names.end[scored])
+        added[scored] = chances.sum(axis=1) < LEAST_CHANCE
+    return added
 
 
 def _basis(mention: Row, found: dict[tuple, Row], candidates: list[Row]) -> str:
@@ -143,6 +157,8 @@ def _basis(mention: Row, found: dict[tuple, Row], candidates: list[Row]) -> str:
         return "override"
     if name["is_handle"]:
         return "handle"
+    if name["is_added_hashtag"]:
+        return "hashtag"
     start, end = mention["start_char"], mention["end_char"]
     own = [row for row in candidates if row["start_char"] < end and start < row["end_char"]]
     if mention["title"]:
