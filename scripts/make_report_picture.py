@@ -15,7 +15,7 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--hide-scrollbars",
-    "--window-size=1240,1400",
+    "--window-size=1240,1240",
 ]
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Trains tagger/data/names.npz: python scripts/train_shipped_model.py DATA WORK
 
-It needs torch and transformers, and takes about 75 minutes on one core. Each stage is kept in WORK,
-and is skipped if it is there.
+It needs torch and transformers, and takes about 100 minutes on one core. Each stage is kept in
+WORK, and is skipped if it is there.
 """
 
 import argparse
@@ -29,10 +29,10 @@ from tagger.training.word_vectors import learn_lexicon
 # The openly licensed sets, how often the teacher reads each, and the say of its head in the labels.
 SETS = ["wnut17-train", "btc-train", "tweebank-train"]
 READINGS, SAY = [2, 1, 2], [0.35, 0.2, 0.45]
-LESSON_TWEETS, TAUGHT_LESSONS, GOLD_LESSONS = 4000, 24, 3
+LESSON_TWEETS, TAUGHT_LESSONS, GOLD_LESSONS = 4000, 41, 3
 # Each lesson is read with one of these, so that the model serves wikis of any size.
 WIKIS = ["demo", "eighth", "half", *["all", "junk-to-train"] * 3]
-PASSES, RATE, DECAY = 12, 3e-3, 0.05
+PASSES, RATE, DECAY = 5, 3e-3, 0.1
 
 Lesson = tuple[Tokens, np.ndarray]
 

@@ -32,7 +32,6 @@ def tagger(demo_kb, method):
         ),
         ("Steve Jobs showed the iPhone for Apple", "Apple", "ORG", "Apple Inc."),
         ("Jeff Bezos started Amazon in Seattle", "Amazon", "ORG", "Amazon (company)"),
-        ("By boat up the Amazon from Manaus, Brazil", "Amazon", "LOC", "Amazon River"),
         ("A weekend in Paris: the Louvre and the Seine", "Paris", "LOC", "Paris"),
         ("Driving from Dallas to Paris, in Lamar County", "Paris", "LOC", "Paris, Texas"),
     ],

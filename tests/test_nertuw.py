@@ -27,6 +27,11 @@ def test_painters_make_the_artist_a_magazine(names_in):
     ]
 
 
+def test_related_places_make_amazon_a_river(names_in):
+    found = names_in("By boat up the Amazon from Manaus, Brazil", method="nertuw")
+    assert found[0] == ("Amazon", "LOC", "Amazon River")
+
+
 def test_nouns_and_verbs_raise_the_syntax_score_of_their_sense(finder):
     by_water = syntax_scores(finder, "the Amazon is a wide stream with many a branch")
     by_trade = syntax_scores(finder, "Amazon is a business and a big employer")

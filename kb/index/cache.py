@@ -23,7 +23,7 @@ from kb.index.word_senses import WordSenses, read_word_senses
 from kb.terminal import log
 
 # Part of the file's name. Raise it when the arrays, the tokenizer or the phrase keys change.
-LAYOUT = 2
+LAYOUT = 3
 
 
 class Index(NamedTuple):

@@ -34,7 +34,7 @@ class Phrases(NamedTuple):
     entity: np.ndarray
     anchor_probability: np.ndarray
     flags: np.ndarray
-    # By entity: about how often it is named in a million tweets.
+    # By entity: about how often a million tweets name it by its title.
     fame_in_tweets: np.ndarray
 
 
@@ -65,7 +65,7 @@ def read_phrases(con: Connection, entities: Entities) -> Iterator[tuple[str, Any
     tweeted = np.flatnonzero(named)
     sizes = starts[tweeted + 1] - starts[tweeted]
     rows = ranges(starts[tweeted], sizes)
-    mentions = named[tweeted].repeat(sizes) * probability[rows]
+    mentions = named[tweeted].repeat(sizes) * probability[rows] * (flags[rows] & IS_TITLE > 0)
     yield "fame_in_tweets", np.bincount(entity[rows], mentions, len(entities.type)).astype("f4")
     del starts, entity, probability, flags
     yield "run_together", run_together.table(links)

@@ -21,15 +21,15 @@ LEAST_LINK_PROBABILITY = 0.45
 SYNTAX_WEIGHT, LINK_WEIGHT, ANCHOR_WEIGHT = 0.3, 0.05, 0.65
 # A logistic model of whether a name is right. scripts/fit_nertuw.py fits it.
 SCORE_WEIGHTS = {
-    "bias": -4.15,
-    "belief": 1.21,
+    "bias": -4.13,
+    "belief": 1.2,
     "related_neighbours": 0.49,
     "capitalized": 0.94,
-    "several_words": 1.91,
-    "capitalized_in_tweets": 2.81,
+    "several_words": 1.9,
+    "capitalized_in_tweets": 2.8,
     "miscellaneous": -2.44,
 }
-LEAST_SCORE = 0.08
+LEAST_SCORE = 0.1  # a higher one gains a point or two of F1, and loses nearly all MISC names
 
 
 def analyse(index: Index, tokens: Tokens) -> Analysis:

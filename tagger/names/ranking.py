@@ -13,17 +13,17 @@ from tagger.names.semantic_graph import SemanticGraphs
 # A logistic model of the choice among a name's candidates and no link, whose merit is zero.
 # scripts/fit_ranking.py fits it.
 WEIGHTS = {
-    "bias": -1.24,
-    "anchor_probability": 0.59,
-    "several_words": 0.87,
-    "half_a_person": -2.26,
-    "own_name": 0.69,
-    "missing_page": -1.9,
-    "type_agrees": 2.63,
-    "untyped": 2.02,
-    "fame_in_tweets": 0.13,
+    "bias": -1.23,
+    "anchor_probability": 0.61,
+    "several_words": 0.78,
+    "half_a_person": -2.29,
+    "own_name": 0.31,
+    "missing_page": -2.02,
+    "type_agrees": 3.05,
+    "untyped": 2.42,
+    "fame_in_tweets": 0.18,
     "aliases": 0.28,
-    "related_neighbours": 1.87,
+    "related_neighbours": 1.91,
 }
 # Against having no article. It is under one, as the fit takes a gold title that the sample wiki
 # lacks, or spells otherwise, for no article.

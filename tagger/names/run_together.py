@@ -12,7 +12,8 @@ from tagger.names.spans import Names, overlaps
 
 _WELL_KNOWN, _NOT_EVERYDAY = 0.98, 0.45  # link probabilities
 _ONE_MEANING, _MAIN_MEANING = 0.9, 0.6  # anchor probabilities
-_SCORE_BY_TEMPLATE, _SCORE_BY_NAME = 0.95, 0.7
+_USUALLY_CAPITALIZED = 0.7
+_SCORE_BY_TEMPLATE, _SCORE_BY_NAME = 0.95, 0.6
 
 
 def with_handles_and_hashtags(index: Index, tokens: Tokens, names: Names) -> Names:
@@ -33,19 +34,21 @@ def with_handles_and_hashtags(index: Index, tokens: Tokens, names: Names) -> Nam
 
 def _by_name(index: Index, keys: np.ndarray, is_handle: np.ndarray) -> np.ndarray:
     phrases, found = index.phrases, np.full(len(keys), ABSENT)
-    phrase = np.where(is_handle, phrases.run_together.find(keys), split_hashtags(phrases, keys))
+    split = split_hashtags(phrases, keys)
+    phrase = np.where(is_handle | (split == ABSENT), phrases.run_together.find(keys), split)
     known = np.flatnonzero(phrase != ABSENT)
-    phrase, is_handle = phrase[known], is_handle[known]
+    phrase, is_handle, is_word = phrase[known], is_handle[known], split[known] == ABSENT
     likeliest = phrases.candidate_starts[phrase]
     entity = phrases.entity[likeliest]
     # Anyone can register a namesake's handle, and any slogan is some song's title.
-    must_be_well_known = is_handle | (index.entities.type[entity] == MISC)
+    must_be_well_known = is_handle | is_word | (index.entities.type[entity] == MISC)
     least_link = np.where(must_be_well_known, _WELL_KNOWN, _NOT_EVERYDAY)
     least_anchor = np.where(is_handle, _ONE_MEANING, _MAIN_MEANING)
     is_sure = (
         (phrases.link_probability[phrase] >= least_link)
         & (phrases.anchor_probability[likeliest] >= least_anchor)
         & (phrases.flags[likeliest] & (IS_TITLE | IS_REDIRECT) > 0)
+        & (is_handle | ~is_word | (phrases.capitalized_in_tweets[phrase] >= _USUALLY_CAPITALIZED))
     )
     found[known[is_sure]] = entity[is_sure]
     return found

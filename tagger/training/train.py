@@ -14,10 +14,9 @@ from tagger.names.model import Model, NotAModelError, load_model, save_model
 from tagger.training.examples import examples_from, noisy_features
 from tagger.training.learner import Learner
 
-TEXTS_TO_SEE = 40_000  # over all passes
-FEWEST_PASSES, MOST_PASSES = 5, 30
-# A rate and a decay. Going on from a model, a strong pull back keeps what it knew.
-FROM_SCRATCH, GOING_ON = (3e-3, 0.5), (1e-3, 5.0)
+FEWEST_PASSES, MOST_PASSES = 4, 20
+# Texts to see over all passes, a rate and a decay. A strong pull back keeps what a model knew.
+FROM_SCRATCH, GOING_ON = (40_000, 3e-3, 0.5), (20_000, 1e-3, 3.0)
 
 
 def train(
@@ -46,11 +45,12 @@ def train(
     weights, pace = (None, FROM_SCRATCH) if start_from == "scratch" else (start.weights, GOING_ON)
     learner = Learner(start.lexicon, weights, random)
     texts = len(tokens.starts) - 1
-    passes = min(max(TEXTS_TO_SEE // texts, FEWEST_PASSES), MOST_PASSES)
+    texts_to_see, rate, decay = pace
+    passes = min(max(texts_to_see // texts, FEWEST_PASSES), MOST_PASSES)
     with progress("Training", passes) as advance:
         for _ in range(passes):
             features = noisy_features(tokens, index, start.lexicon, random)
-            learner.pass_over(tokens, features, allowed, *pace)
+            learner.pass_over(tokens, features, allowed, rate, decay)
             advance(1)
     save_model(Model(start.lexicon, learner.average), Path(out))
     log.info("Trained on %s tweets. Tag with --model %s.", f"{texts:,}", out)
