@@ -13,17 +13,18 @@ from tagger.names.semantic_graph import SemanticGraphs
 # A logistic model of the choice among a name's candidates and no link, whose merit is zero.
 # scripts/fit_ranking.py fits it.
 WEIGHTS = {
-    "bias": -1.23,
+    "bias": -1.11,
     "anchor_probability": 0.61,
-    "several_words": 0.78,
-    "half_a_person": -2.29,
-    "own_name": 0.31,
-    "missing_page": -2.02,
-    "type_agrees": 3.05,
-    "untyped": 2.42,
-    "fame_in_tweets": 0.18,
-    "aliases": 0.28,
-    "related_neighbours": 1.91,
+    "several_words": 0.83,
+    "half_a_person": -2.25,
+    "own_name": 0.33,
+    "missing_page": -2.04,
+    "type_agrees": 2.76,
+    "untyped": 2.4,
+    "fame_in_tweets": 0.17,
+    "aliases": 0.27,
+    "related_neighbours": 1.1,
+    "neighbours_and_type": 1.6,
 }
 # Against having no article. It is under one, as the fit takes a gold title that the sample wiki
 # lacks, or spells otherwise, for no article.
@@ -45,6 +46,7 @@ def link_evidence(
     several_words = (index.phrases.table.find(tokens.key[spots.first]) != spots.phrase)[spot]
     has_own_name = candidates.flags & (IS_TITLE | IS_REDIRECT) > 0
     aliases = np.log1p(entities.redirects[entity], dtype=np.float64)
+    type_agrees, support = type_shares[spot, (sort - 1) * is_typed] * is_typed, semantic.support()
     return {
         "bias": np.ones(len(entity)),
         "anchor_probability": np.log(candidates.anchor_probability),
@@ -52,11 +54,12 @@ def link_evidence(
         "half_a_person": (sort == PER) & ~several_words,
         "own_name": has_own_name & ~entities.qualified[entity],
         "missing_page": entities.page_id[entity] < 0,
-        "type_agrees": type_shares[spot, (sort - 1) * is_typed] * is_typed,
+        "type_agrees": type_agrees,
         "untyped": sort == UNTYPED_NAME,
         "fame_in_tweets": np.log1p(index.phrases.fame_in_tweets[entity]),
         "aliases": aliases - candidates.greatest(aliases),
-        "related_neighbours": semantic.support(),
+        "related_neighbours": support,
+        "neighbours_and_type": support * type_agrees,
     }
 
 
