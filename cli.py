@@ -6,6 +6,7 @@ Commands import what they need when they run, so that `--help` answers at once.
 import atexit
 import functools
 import gc
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -369,6 +370,9 @@ def main() -> None:
     # Imports make many objects and little garbage; collecting it took a sixth of a short run.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # Our own threads fill the cores, and our matrices are small.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.setswitchinterval(0.0002)  # a thread that leaves a kernel gets the interpreter back sooner
     app()
 
 

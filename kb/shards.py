@@ -32,8 +32,13 @@ class Pool:
     executor: futures.Executor | None = None
     size: int = 1
 
-    def map(self, function: Callable[[Shard], Result], shards: Iterable[Shard]) -> Iterator[Result]:
-        """Yields results in order, drawing shards only as fast as the results are taken."""
+    def map(
+        self,
+        function: Callable[[Shard], Result],
+        shards: Iterable[Shard],
+        ahead: int = SHARDS_IN_FLIGHT_PER_WORKER,
+    ) -> Iterator[Result]:
+        """Yields results in order, drawing at most `ahead` shards for each worker beyond them."""
         if self.executor is None:
             yield from map(function, shards)
             return
@@ -41,7 +46,7 @@ class Pool:
         try:
             for shard in shards:
                 pending.append(self.executor.submit(function, shard))
-                if len(pending) >= SHARDS_IN_FLIGHT_PER_WORKER * self.size:
+                if len(pending) >= ahead * self.size:
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()

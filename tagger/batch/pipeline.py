@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from tagger.orgs.labeller import OrgLabeller
 
 MEMORY_PER_THREAD = 256 << 20
+BATCHES_AHEAD = 8  # keeps the workers busy while a row group is written
 
 
 def default_threads(per_core: int = 1) -> int:
@@ -115,7 +116,7 @@ class Pipeline:
                 waiting.append(batch.select(self._kept_columns(batch.schema)))
                 yield plain_texts(batch[text_column])
 
-        for mentions in pool.map(self.find_names, texts()):
+        for mentions in pool.map(self.find_names, texts(), BATCHES_AHEAD):
             if advance:
                 advance(len(mentions))
             yield waiting.popleft().append_column(self._mentions, mentions)

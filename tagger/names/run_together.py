@@ -26,6 +26,8 @@ def with_handles_and_hashtags(index: Index, tokens: Tokens, names: Names) -> Nam
     entity = np.where(by_template == ABSENT, _by_name(index, keys, is_handle), by_template)
     score = np.where(by_template == ABSENT, _SCORE_BY_NAME, _SCORE_BY_TEMPLATE)
     found = np.flatnonzero(entity != ABSENT)
+    if not len(found):
+        return names
     first, entity = first[found], entity[found]
     resolved = Names(first, first + 1, index.entities.type[entity], entity, score[found])
     is_new = ~overlaps(resolved.first, resolved.end, names.first, names.end)

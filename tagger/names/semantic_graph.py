@@ -17,7 +17,10 @@ _NEIGHBOURS = 6  # a phrase is compared with this many on each side
 
 class SemanticGraphs(NamedTuple):
     graphs: Graphs  # the nodes are the candidates
-    rank: np.ndarray
+
+    @property
+    def rank(self) -> np.ndarray:
+        return weighted_pagerank(self.graphs, DAMPING)
 
     def support(self) -> np.ndarray:
         """The priors of each node's neighbours, weighted by relatedness, as a logarithm."""
@@ -35,10 +38,8 @@ def rank_by_semantics(
     related = np.flatnonzero(weight > LEAST_SIMILARITY)
     left, right, node_starts = left[related], right[related], candidates.starts[spot_starts]
     edge_starts = left.searchsorted(node_starts)
-    graphs = Graphs(
-        node_starts, edge_starts, prior.astype(np.float64), left, right, weight[related]
-    )
-    return SemanticGraphs(graphs, weighted_pagerank(graphs, DAMPING))
+    prior = prior.astype(np.float64)
+    return SemanticGraphs(Graphs(node_starts, edge_starts, prior, left, right, weight[related]))
 
 
 def similarity(index: Index, left: np.ndarray, right: np.ndarray) -> np.ndarray:

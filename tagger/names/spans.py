@@ -53,6 +53,8 @@ def text_numbers(tokens: Tokens, token: np.ndarray) -> np.ndarray:
 def window_starts(tokens: Tokens) -> np.ndarray:
     """Cuts the tokens into windows of context. A tweet is one window; a long post is several."""
     sizes = tokens.starts[1:] - tokens.starts[:-1]
+    if sizes.max(initial=0) <= WINDOW_TOKENS:
+        return tokens.starts
     first_window = group_starts(-(-sizes // WINDOW_TOKENS))
     text = group_numbers(first_window)
     starts = tokens.starts[text] + (np.arange(len(text)) - first_window[text]) * WINDOW_TOKENS

@@ -11,11 +11,11 @@ _ODD = np.uint64(0x9E3779B97F4A7C15)
 
 def with_surnames_resolved(tokens: Tokens, names: Names) -> Names:
     """Of several people with one surname, the nearest before it is meant, or else the first."""
-    last_word = tokens.key[names.end - 1] + text_numbers(tokens, names.first).view(np.uint64) * _ODD
     is_word = names.end - names.first == 1
     people, words = np.flatnonzero(~is_word & (names.type == PER)), np.flatnonzero(is_word)
     if not (len(people) and len(words)):
         return names
+    last_word = tokens.key[names.end - 1] + text_numbers(tokens, names.first).view(np.uint64) * _ODD
     group = np.unique(last_word, return_inverse=True)[1]
     place = group * len(group) + np.arange(len(group))
     people = people[place[people].argsort()]
