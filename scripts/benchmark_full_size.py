@@ -102,7 +102,7 @@ def main() -> None:
     print(f"{summary.account}\nrows: {summary.rows}, distinct phrases: {phrase_count:,}")
     print(f"time after parsing: {seconds:.0f} s, {usage.ru_utime + usage.ru_stime:.0f} CPU-s")
     print(
-        f"peak memory: {usage.ru_maxrss / 1e3:,.0f} MB of {budget.memory_bytes / 1e6:,.0f} allowed"
+        f"peak memory: {usage.ru_maxrss * 1024 / 1e6:,.0f} MB of {budget.memory_bytes / 1e6:,.0f}"
     )
     print(f"peak disk, with the parts: {(parts_bytes + watch.most_disk) / 1e6:,.0f} MB")
     for file in arguments.kb, index:

@@ -10,7 +10,7 @@ from kb.terminal import log
 MB = 10**6
 DEFAULT_BYTES = 4000 * MB
 SMALLEST_BYTES = 700 * MB
-PYTHON_BYTES = 250 * MB  # the interpreter with its libraries and kernels
+PYTHON_BYTES = 320 * MB  # the interpreter with its libraries and kernels
 BYTES_PER_PARSER = 200 * MB
 BYTES_PER_SQL_THREAD = 250 * MB
 # DuckDB's own limit covers its buffers, and not what its readers and allocator hold besides.
