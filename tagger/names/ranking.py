@@ -43,6 +43,7 @@ def link_evidence(
     entities, entity, spot = index.entities, candidates.entity, candidates.spot
     is_typed = (sort != CONCEPT) & (sort != UNTYPED_NAME)
     spots = candidates.spots
+    # Told by the phrase, since a hashtag is several words in one token.
     several_words = (index.phrases.table.find(tokens.key[spots.first]) != spots.phrase)[spot]
     has_own_name = candidates.flags & (IS_TITLE | IS_REDIRECT) > 0
     aliases = np.log1p(entities.redirects[entity], dtype=np.float64)

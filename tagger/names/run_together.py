@@ -36,10 +36,10 @@ def with_handles_and_hashtags(index: Index, tokens: Tokens, names: Names) -> Nam
 
 def _by_name(index: Index, keys: np.ndarray, is_handle: np.ndarray) -> np.ndarray:
     phrases, found = index.phrases, np.full(len(keys), ABSENT)
-    split = split_hashtags(phrases, keys)
-    phrase = np.where(is_handle | (split == ABSENT), phrases.run_together.find(keys), split)
+    phrase = phrases.run_together.find(keys)
     known = np.flatnonzero(phrase != ABSENT)
-    phrase, is_handle, is_word = phrase[known], is_handle[known], split[known] == ABSENT
+    phrase, is_handle = phrase[known], is_handle[known]
+    is_word = split_hashtags(phrases, keys[known]) == ABSENT
     likeliest = phrases.candidate_starts[phrase]
     entity = phrases.entity[likeliest]
     # Anyone can register a namesake's handle, and any slogan is some song's title.
